@@ -1,0 +1,94 @@
+/** @file
+ *  The types that every call shares. They need only the alignment of float, and no compiler flag changes them. */
+#ifndef XFORM_TYPES_H
+#define XFORM_TYPES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/** Marks a function that the library exports. */
+#if defined(_WIN32) && defined(XFORM_BUILDING_SHARED)
+#define XF_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define XF_API __attribute__((visibility("default")))
+#else
+#define XF_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** A point, direction or size in two dimensions. */
+typedef struct xf_vec2 {
+    float x, y;
+} xf_vec2;
+
+/** A point or direction in three dimensions. */
+typedef struct xf_vec3 {
+    float x, y, z;
+} xf_vec3;
+
+/** A point in homogeneous coordinates. */
+typedef struct xf_vec4 {
+    float x, y, z, w;
+} xf_vec4;
+
+/** A quaternion. As a rotation its length is ignored, and zero is no rotation. */
+typedef struct xf_quat {
+    float x, y, z, w;
+} xf_quat;
+
+/** A 4x4 matrix for column vectors, stored by columns: row r of column c is m[4 * c + r]. */
+typedef struct xf_mat4 {
+    float m[16];
+} xf_mat4;
+
+/** The top three rows of an affine matrix, stored by rows as GPU instance buffers hold them: row r of column c is
+ *  m[4 * r + c]. The last row is (0, 0, 0, 1). */
+typedef struct xf_affine3 {
+    float m[12];
+} xf_affine3;
+
+/** A 2D affine transform, as CSS matrix(), Cocos and Cairo: x' = a x + c y + tx and y' = b x + d y + ty. */
+typedef struct xf_affine2 {
+    float a, b, c, d, tx, ty;
+} xf_affine2;
+
+/** The transform T(translation) * R(rotation) * S(scale), as in glTF. */
+typedef struct xf_trs {
+    xf_vec3 translation;
+    xf_quat rotation;
+    xf_vec3 scale;
+} xf_trs;
+
+/** An axis-aligned rectangle. It is empty if min > max on either axis, and a side may be infinite. */
+typedef struct xf_rect {
+    xf_vec2 min, max;
+} xf_rect;
+
+/** An angle; make one with xf_degrees() or xf_radians(). Quarter turns about X, Y and Z give exactly 0 and +-1. */
+typedef struct xf_angle {
+    float degrees;
+} xf_angle;
+
+/** The outcome of a call that can fail. A call that returns an error has changed nothing. */
+typedef enum xf_status {
+    XF_OK,             /**< Success. */
+    XF_ERR_ARGUMENT,   /**< A value is not finite or is outside its range. */
+    XF_ERR_HANDLE,     /**< A layer handle is null or stale. */
+    XF_ERR_CYCLE,      /**< A node would be its own ancestor. */
+    XF_ERR_SINGULAR,   /**< A matrix has no inverse. */
+    XF_ERR_MEMORY,     /**< An allocation failed. */
+    XF_ERR_LIMIT,      /**< A documented limit would be passed. */
+    XF_ERR_UNSUPPORTED /**< The backend cannot run here. */
+} xf_status;
+
+/** Describes a status in a few English words. Never NULL; the string is static. */
+XF_API const char *xf_status_string(xf_status status);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

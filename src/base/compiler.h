@@ -1,0 +1,49 @@
+/* Every compiler extension that the library uses. */
+#ifndef XF_BASE_COMPILER_H
+#define XF_BASE_COMPILER_H
+
+#include <stdint.h>
+
+#if defined(__GNUC__)
+
+/* Kernels are built from many small functions, whose vectors must stay in registers. Unoptimised, forced inlining
+ * would only give each call stack space of its own, and the tree promises to run on a small stack. */
+#ifdef __OPTIMIZE__
+#define XF_INLINE static inline __attribute__((always_inline))
+#else
+#define XF_INLINE static inline
+#endif
+#define XF_NOINLINE __attribute__((noinline))
+#define XF_COLD __attribute__((noinline, cold))
+#define XF_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define XF_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define XF_UNROLL _Pragma("GCC unroll 16") /* for loops over arrays of vectors, which -O2 would leave in memory */
+
+XF_INLINE void xf_prefetch(const void *address) { __builtin_prefetch(address); }
+XF_INLINE uint32_t xf_lowest_bit(uint64_t bits) { return (uint32_t)__builtin_ctzll(bits); }
+XF_INLINE uint32_t xf_highest_bit(uint64_t bits) { return 63 - (uint32_t)__builtin_clzll(bits); }
+
+#else /* MSVC */
+#include <intrin.h>
+
+#define XF_INLINE static __forceinline
+#define XF_NOINLINE __declspec(noinline)
+#define XF_COLD __declspec(noinline)
+#define XF_LIKELY(condition) (condition)
+#define XF_UNLIKELY(condition) (condition)
+#define XF_UNROLL
+
+XF_INLINE void xf_prefetch(const void *address) { (void)address; }
+XF_INLINE uint32_t xf_lowest_bit(uint64_t bits) {
+    unsigned long index;
+    _BitScanForward64(&index, bits);
+    return index;
+}
+XF_INLINE uint32_t xf_highest_bit(uint64_t bits) {
+    unsigned long index;
+    _BitScanReverse64(&index, bits);
+    return index;
+}
+
+#endif
+#endif

@@ -1,0 +1,17 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
+
+# One Criterion program for each folder, with the helpers of support/.
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+foreach(suite math kernels tree)
+    file(GLOB sources CONFIGURE_DEPENDS ${suite}/*.c)
+    if(NOT sources)
+        continue()
+    endif()
+    add_executable(test-${suite} ${sources} ${support})
+    target_include_directories(test-${suite} PRIVATE . ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+    target_compile_definitions(test-${suite} PRIVATE XFORM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(test-${suite} PRIVATE xform::xform PkgConfig::CRITERION)
+    add_test(NAME ${suite} COMMAND test-${suite})
+    set_tests_properties(${suite} PROPERTIES FAIL_REGULAR_EXPRESSION "Tested: 0 ")
+endforeach()
