@@ -45,6 +45,17 @@ typedef struct xf_mat4 {
     float m[16];
 } xf_mat4;
 
+/** A 3x3 matrix, stored by columns as glUniformMatrix3fv() reads it: row r of column c is m[3 * c + r]. */
+typedef struct xf_mat3 {
+    float m[9];
+} xf_mat3;
+
+/** A 3x3 matrix as a std140 or std430 block holds it: row r of column c is m[4 * c + r]. Calls write zeros to the
+ *  padding, m[3], m[7] and m[11]. */
+typedef struct xf_mat3_std140 {
+    float m[12];
+} xf_mat3_std140;
+
 /** The top three rows of an affine matrix, stored by rows as GPU instance buffers hold them: row r of column c is
  *  m[4 * r + c]. The last row is (0, 0, 0, 1). */
 typedef struct xf_affine3 {
@@ -67,6 +78,23 @@ typedef struct xf_trs {
 typedef struct xf_rect {
     xf_vec2 min, max;
 } xf_rect;
+
+/** An axis-aligned box. It is empty if min > max on any axis, and a side may be infinite. */
+typedef struct xf_box {
+    xf_vec3 min, max;
+} xf_box;
+
+/** Six planes (x, y, z, w) in the order left, right, bottom, top, near, far. A point p is inside if
+ *  x p.x + y p.y + z p.z + w >= 0 for all of them. */
+typedef struct xf_frustum {
+    xf_vec4 planes[6];
+} xf_frustum;
+
+/** The part of a window that a camera draws to, in pixels. (x, y) is its corner with the least coordinates. */
+typedef struct xf_viewport {
+    float x, y, width, height;
+    bool y_down; /**< Whether y grows down the picture, as in pointer events; if not, up, as in glViewport(). */
+} xf_viewport;
 
 /** An angle; make one with xf_degrees() or xf_radians(). Quarter turns about X, Y and Z give exactly 0 and +-1. */
 typedef struct xf_angle {
