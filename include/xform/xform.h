@@ -43,5 +43,6 @@
 #include "trs.h"
 #include "types.h"
 #include "vec.h"
+#include "version.h"
 
 #endif

@@ -1,0 +1,80 @@
+# shellcheck shell=bash
+# What ./dev and .ci/run share. Both run in the project's root.
+
+cores=$(getconf _NPROCESSORS_ONLN)
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}
+export CTEST_PARALLEL_LEVEL=${CTEST_PARALLEL_LEVEL:-$cores}
+
+die() {
+    echo "${0##*/}: $*" >&2
+    exit 1
+}
+
+# packages GROUP...: the Debian packages of each group.
+packages() {
+    local group
+    for group; do
+        case $group in
+        build) echo gcc libc6-dev cmake ninja-build libsimde-dev ;;
+        bench) echo g++ pkg-config libbenchmark-dev libcglm-dev libglm-dev libeigen3-dev libgraphene-1.0-dev ;;
+        test) echo g++ pkg-config git python3 libcriterion-dev libcglm-dev libglm-dev \
+            libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri ;;
+        clang) echo clang libclang-rt-dev libomp-dev llvm ;;
+        compare) echo python3 python3-matplotlib ;;
+        docs) echo doxygen ;;
+        lint) echo git clang-format clang-tidy shellcheck python3-flake8 mypy ;;
+        cross) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 \
+            lld wasi-libc libclang-rt-dev-wasm32 nodejs ;;
+        wine) echo wine wine64 ;;
+        *) die "no group of packages is named $group" ;;
+        esac
+    done
+}
+
+# need GROUP...: installs the packages that are missing, or names them where there is no apt.
+need() {
+    local wanted package missing=() as_root=()
+    read -ra wanted <<<"$(packages "$@" | tr ' ' '\n' | sort -u | tr '\n' ' ')"
+    if ! command -v apt-get >/dev/null; then
+        echo "This needs your system's equivalents of these Debian packages: ${wanted[*]}"
+        return
+    fi
+    for package in "${wanted[@]}"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}"
+    if ((EUID)); then
+        command -v sudo >/dev/null || die "install them as root, then run this again"
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq || echo "Going on with the package lists that are here" >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# configure NAME CMAKE_ARGUMENT...: configures build/NAME.
+configure() {
+    local extra
+    read -ra extra <<<"${XFORM_CMAKE_ARGS:-}"
+    cmake -S . -B "build/$1" -G Ninja --log-level=NOTICE "${@:2}" ${extra[@]+"${extra[@]}"}
+}
+
+# compile NAME [TARGET...]: builds the targets, or all, in build/NAME.
+compile() {
+    cmake --build "build/$1" -- "${@:2}"
+}
+
+# run_tests NAME [CTEST_ARGUMENT...]
+run_tests() {
+    ctest --test-dir "build/$1" --output-on-failure --no-tests=error --timeout 900 "${@:2}"
+}
+
+# All of the project's code under clang, with a static library: for clang-tidy, and as the second compiler.
+configure_clang() {
+    CC=clang CXX=clang++ configure clang -DXFORM_BUILD_TESTS=ON -DXFORM_BUILD_EXAMPLES=ON -DXFORM_BUILD_BENCH=ON "$@"
+}
+
+# The fuzzers and all that they link, under ASan and UBSan.
+configure_fuzz() {
+    CC=clang configure fuzz -DXFORM_BUILD_FUZZ=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O1 "$@"
+}

@@ -1,0 +1,37 @@
+# Install rules and packages. No installed file names an absolute path, so an install can be moved.
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+install(TARGETS xform EXPORT xform INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/xform TYPE INCLUDE)
+install(FILES LICENSE TYPE DOC)
+
+set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/xform)
+install(EXPORT xform NAMESPACE xform:: FILE xform-targets.cmake DESTINATION ${config_dir})
+write_basic_package_version_file(xform-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES cmake/xform-config.cmake ${PROJECT_BINARY_DIR}/xform-config-version.cmake DESTINATION ${config_dir})
+
+file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+set(pc_libs -lxform)
+if(NOT MSVC)
+    string(APPEND pc_libs " -lm")
+endif()
+configure_file(cmake/xform.pc.in xform.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/xform.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CPACK_GENERATOR TGZ)
+    if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+        list(APPEND CPACK_GENERATOR DEB)
+    endif()
+    set(CPACK_PACKAGE_CONTACT "The xform maintainers")
+    set(CPACK_PACKAGE_VENDOR xform)
+    set(CPACK_PACKAGE_DESCRIPTION "Matrices, quaternions, cameras and a layer tree for toolkits and game engines.")
+    set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+    set(CPACK_SOURCE_IGNORE_FILES "/\\\\.git/" "^${PROJECT_SOURCE_DIR}/build")
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
+    include(CPack)
+endif()
