@@ -71,7 +71,7 @@ run_tests() {
 
 # All of the project's code under clang, with a static library: for clang-tidy, and as the second compiler.
 configure_clang() {
-    CC=clang CXX=clang++ configure clang -DXFORM_BUILD_TESTS=ON -DXFORM_BUILD_EXAMPLES=ON -DXFORM_BUILD_BENCH=ON "$@"
+    CC=clang CXX=clang++ configure clang -DXFORM_BUILD_TESTS=ON -DXFORM_BUILD_EXAMPLES=ON -DXFORM_BUILD_BENCH=ON
 }
 
 # The fuzzers and all that they link, under ASan and UBSan.

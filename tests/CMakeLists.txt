@@ -36,3 +36,9 @@ foreach(source ${sources})
     add_test(NAME threads-${name} COMMAND test-threads-${name})
     set_tests_properties(threads-${name} PROPERTIES LABELS threads)
 endforeach()
+
+# Outside programs cannot link a library that is instrumented or built for another system.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING AND NOT XFORM_BUILD_FUZZ
+   AND NOT CMAKE_C_FLAGS MATCHES -fsanitize)
+    add_subdirectory(link)
+endif()
