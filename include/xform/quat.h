@@ -23,7 +23,9 @@ typedef enum xf_euler_order {
 
 /** Angles about X, Y and Z, whatever the order in which they apply. */
 typedef struct xf_euler {
-    xf_angle x, y, z;
+    xf_angle x; /**< About X. */
+    xf_angle y; /**< About Y. */
+    xf_angle z; /**< About Z. */
 } xf_euler;
 
 /** Returns (0, 0, 0, 1): no rotation. */

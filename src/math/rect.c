@@ -1,0 +1,83 @@
+#include "base/clip.h"
+#include "base/finite.h"
+
+#include <math.h>
+#include <xform/rect.h>
+
+static const xf_rect EMPTY = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+
+XF_INLINE float lesser(float a, float b) { return a < b ? a : b; }
+XF_INLINE float greater(float a, float b) { return a > b ? a : b; }
+XF_INLINE bool is_empty(xf_rect rect) { return !(rect.min.x <= rect.max.x && rect.min.y <= rect.max.y); }
+
+XF_INLINE xf_rect around(xf_rect a, xf_rect b) {
+    return (xf_rect){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},
+                     {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};
+}
+
+xf_rect xf_rect_empty(void) { return EMPTY; }
+
+bool xf_rect_is_empty(xf_rect rect) { return is_empty(rect); }
+
+bool xf_rect_contains(xf_rect rect, xf_vec2 point) {
+    return (point.x >= rect.min.x) & (point.x < rect.max.x) & (point.y >= rect.min.y) & (point.y < rect.max.y);
+}
+
+xf_rect xf_rect_union(xf_rect a, xf_rect b) {
+    if (is_empty(a)) return is_empty(b) ? EMPTY : b;
+    return is_empty(b) ? a : around(a, b);
+}
+
+xf_rect xf_rect_intersection(xf_rect a, xf_rect b) {
+    /* A NaN in b reaches the result, which is then empty; one in a would not. */
+    const xf_rect both = {{greater(a.min.x, b.min.x), greater(a.min.y, b.min.y)},
+                          {lesser(a.max.x, b.max.x), lesser(a.max.y, b.max.y)}};
+    return is_empty(a) || is_empty(both) ? EMPTY : both;
+}
+
+xf_rect xf_rect_round_out(xf_rect rect) {
+    if (is_empty(rect)) return EMPTY;
+    return (xf_rect){{floorf(rect.min.x), floorf(rect.min.y)}, {ceilf(rect.max.x), ceilf(rect.max.y)}};
+}
+
+/* Rounding is monotonic, so these are the very bounds of the four corners transformed as points. A term that is not
+ * finite always reaches min or max. */
+XF_INLINE void affine_range(float *min, float *max, const float *row, xf_rect rect) {
+    const float x0 = row[0] * rect.min.x, x1 = row[0] * rect.max.x, y0 = row[4] * rect.min.y, y1 = row[4] * rect.max.y;
+    *min = lesser(x0, x1) + lesser(y0, y1) + row[12];
+    *max = greater(x1, x0) + greater(y1, y0) + row[12];
+}
+
+/* Returns false unless all four corners are in front of the eye and land at finite points. */
+static bool projected_corners(xf_rect *bounds, const float *m, xf_rect rect) {
+    const double xs[2] = {rect.min.x, rect.max.x}, ys[2] = {rect.min.y, rect.max.y};
+    *bounds = EMPTY;
+    XF_UNROLL
+    for (size_t corner = 0; corner < 4; corner++) {
+        const double x = xs[corner & 1], y = ys[corner >> 1], w = m[3] * x + m[7] * y + m[15];
+        const xf_vec2 p = {(float)((m[0] * x + m[4] * y + m[12]) / w), (float)((m[1] * x + m[5] * y + m[13]) / w)};
+        if (!(w > 0 && w < INFINITY && isfinite(p.x + p.y))) return false;
+        *bounds = around(*bounds, (xf_rect){p, p});
+    }
+    return true;
+}
+
+static XF_NOINLINE xf_rect transform_any_rect(const float *m, xf_rect rect) {
+    xf_rect bounds;
+    if (is_empty(rect)) return EMPTY;
+    if (projected_corners(&bounds, m, rect)) return bounds;
+
+    const xf_mat4 planar = {{m[0], m[1], 0, m[3], m[4], m[5], 0, m[7], 0, 0, 0, 0, m[12], m[13], 0, m[15]}};
+    const xf_box box = xfi_clipped_bounds(&planar, (xf_box){{rect.min.x, rect.min.y, 0}, {rect.max.x, rect.max.y, 0}});
+    return (xf_rect){{box.min.x, box.min.y}, {box.max.x, box.max.y}};
+}
+
+xf_rect xf_transform_rect(const xf_mat4 *m, xf_rect rect) {
+    if (m->m[3] == 0 && m->m[7] == 0 && m->m[15] == 1 && !is_empty(rect)) {
+        xf_rect bounds;
+        affine_range(&bounds.min.x, &bounds.max.x, m->m, rect);
+        affine_range(&bounds.min.y, &bounds.max.y, m->m + 1, rect);
+        if (XF_LIKELY(isfinite((bounds.min.x + bounds.min.y) + (bounds.max.x + bounds.max.y)))) return bounds;
+    }
+    return transform_any_rect(m->m, rect);
+}
