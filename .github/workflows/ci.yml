@@ -1,0 +1,59 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      # Without git, the checkout would be a plain archive.
+      - run: apt-get update -qq && apt-get install -qq --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$PWD"
+      - run: .ci/run
+
+  hardware:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-24.04, ubuntu-24.04-arm]
+    runs-on: ${{ matrix.runner }}
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./dev test
+      - run: build/test/fuzz/xform-check | tail -n 1 > hash.txt
+      - run: ./dev bench --benchmark_out=${{ matrix.runner }}.json --benchmark_out_format=json
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.runner }}
+          path: |
+            hash.txt
+            ${{ matrix.runner }}.json
+
+  compare:
+    needs: hardware
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          path: results
+      - name: The same bits on x86-64 and Arm
+        run: cmp results/ubuntu-24.04/hash.txt results/ubuntu-24.04-arm/hash.txt
+      - run: ./dev compare results/*/*.json
+      - uses: actions/upload-artifact@v4
+        with:
+          name: report
+          path: '*.html'
