@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+typedef struct xf_cpuid_result {
+    uint32_t eax, ebx, ecx, edx;
+} xf_cpuid_result;
+
 #if defined(__GNUC__)
 
 /* Kernels are built from many small functions, whose vectors must stay in registers. Unoptimised, forced inlining
@@ -22,6 +26,19 @@
 XF_INLINE void xf_prefetch(const void *address) { __builtin_prefetch(address); }
 XF_INLINE uint32_t xf_lowest_bit(uint64_t bits) { return (uint32_t)__builtin_ctzll(bits); }
 XF_INLINE uint32_t xf_highest_bit(uint64_t bits) { return 63 - (uint32_t)__builtin_clzll(bits); }
+
+#if defined(__x86_64__) || defined(__i386__)
+XF_INLINE xf_cpuid_result xf_cpuid(uint32_t leaf) {
+    xf_cpuid_result r;
+    __asm__ volatile("cpuid" : "=a"(r.eax), "=b"(r.ebx), "=c"(r.ecx), "=d"(r.edx) : "a"(leaf), "c"(0));
+    return r;
+}
+XF_INLINE uint32_t xf_saved_registers(void) {
+    uint32_t low, high;
+    __asm__ volatile("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
+    return low;
+}
+#endif
 
 #else /* MSVC */
 #include <intrin.h>
@@ -44,6 +61,15 @@ XF_INLINE uint32_t xf_highest_bit(uint64_t bits) {
     _BitScanReverse64(&index, bits);
     return index;
 }
+
+#if defined(_M_X64) || defined(_M_IX86)
+XF_INLINE xf_cpuid_result xf_cpuid(uint32_t leaf) {
+    int r[4];
+    __cpuidex(r, (int)leaf, 0);
+    return (xf_cpuid_result){(uint32_t)r[0], (uint32_t)r[1], (uint32_t)r[2], (uint32_t)r[3]};
+}
+XF_INLINE uint32_t xf_saved_registers(void) { return (uint32_t)_xgetbv(0); }
+#endif
 
 #endif
 #endif

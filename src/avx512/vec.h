@@ -1,0 +1,79 @@
+/* The vector layer for AVX-512 (F, DQ, VL and BW): see kernels/vector.h. */
+#ifndef XF_AVX512_VEC_H
+#define XF_AVX512_VEC_H
+
+#include <simde/x86/avx512.h>
+
+#include "sse/quad.h"
+
+enum { XV_LANES = 16 };
+typedef simde__m512 xv;
+typedef simde__mmask16 xm;
+
+XF_INLINE xv xv_set(float value) { return simde_mm512_set1_ps(value); }
+XF_INLINE xv xv_add(xv a, xv b) { return simde_mm512_add_ps(a, b); }
+XF_INLINE xv xv_sub(xv a, xv b) { return simde_mm512_sub_ps(a, b); }
+XF_INLINE xv xv_mul(xv a, xv b) { return simde_mm512_mul_ps(a, b); }
+XF_INLINE xv xv_div(xv a, xv b) { return simde_mm512_div_ps(a, b); }
+XF_INLINE xv xv_sqrt(xv a) { return simde_mm512_sqrt_ps(a); }
+XF_INLINE xv xv_neg(xv a) { return simde_mm512_xor_ps(a, xv_set(-0.0F)); }
+XF_INLINE xv xv_abs(xv a) { return simde_mm512_and_ps(a, simde_mm512_castsi512_ps(simde_mm512_set1_epi32(INT32_MAX))); }
+XF_INLINE xv xv_min(xv a, xv b) { return simde_mm512_min_ps(a, b); }
+XF_INLINE xv xv_max(xv a, xv b) { return simde_mm512_max_ps(a, b); }
+
+XF_INLINE xm xv_less(xv a, xv b) { return simde_mm512_cmp_ps_mask(a, b, SIMDE_CMP_LT_OQ); }
+XF_INLINE xm xv_equal(xv a, xv b) { return simde_mm512_cmp_ps_mask(a, b, SIMDE_CMP_EQ_OQ); }
+XF_INLINE xm xm_and(xm a, xm b) { return a & b; }
+XF_INLINE xm xm_or(xm a, xm b) { return a | b; }
+XF_INLINE xv xv_select(xm mask, xv if_true, xv if_false) { return simde_mm512_mask_blend_ps(mask, if_false, if_true); }
+XF_INLINE uint32_t xm_bits(xm mask) { return mask; }
+
+XF_INLINE xv xv_load(const float *from) { return simde_mm512_loadu_ps(from); }
+XF_INLINE void xv_store(float *to, xv v) { simde_mm512_storeu_ps(to, v); }
+XF_INLINE xv xq_load_repeated(const float *from) { return simde_mm512_broadcast_f32x4(quad_load(from)); }
+
+/* The lanes whose bits are set. SIMDe's versions of these are missing, or touch the other lanes' memory. */
+XF_INLINE xv xv_load_masked(const float *from, xm lanes) {
+#ifdef SIMDE_X86_AVX512F_NATIVE
+    return _mm512_maskz_loadu_ps(lanes, from);
+#else
+    float values[XV_LANES] = {0};
+    for (uint32_t rest = lanes; rest; rest &= rest - 1) values[xf_lowest_bit(rest)] = from[xf_lowest_bit(rest)];
+    return xv_load(values);
+#endif
+}
+
+XF_INLINE void xv_store_masked(float *to, xv v, xm lanes) {
+#ifdef SIMDE_X86_AVX512F_NATIVE
+    _mm512_mask_storeu_ps(to, lanes, v);
+#else
+    float values[XV_LANES];
+    xv_store(values, v);
+    for (uint32_t rest = lanes; rest; rest &= rest - 1) to[xf_lowest_bit(rest)] = values[xf_lowest_bit(rest)];
+#endif
+}
+
+XF_INLINE xv xv_join(const quad quads[4]) {
+    xv v = simde_mm512_castps128_ps512(quads[0]);
+    v = simde_mm512_insertf32x4(v, quads[1], 1);
+    v = simde_mm512_insertf32x4(v, quads[2], 2);
+    return simde_mm512_insertf32x4(v, quads[3], 3);
+}
+
+XF_INLINE void xv_split(quad quads[4], xv v) {
+    quads[0] = simde_mm512_castps512_ps128(v);
+    quads[1] = simde_mm512_extractf32x4_ps(v, 1);
+    quads[2] = simde_mm512_extractf32x4_ps(v, 2);
+    quads[3] = simde_mm512_extractf32x4_ps(v, 3);
+}
+
+#define XV_SHUFFLE(a, b, i, j, k, l) simde_mm512_shuffle_ps(a, b, SIMDE_MM_SHUFFLE(l, k, j, i))
+#define XQ_SPLAT(v, k) XV_SHUFFLE(v, v, k, k, k, k)
+
+#include "sse/shuffles.h"
+
+#include "kernels/quads.h"
+
+#include "avx512/records.h"
+
+#endif

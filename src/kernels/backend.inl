@@ -1,0 +1,15 @@
+/* Every kernel, for the vector layer that was included before, and XF_DEFINE_BACKEND, which makes their table. */
+#include "kernels/table.h"
+
+#include "kernels/inverse.inl"
+#include "kernels/points.inl"
+#include "kernels/product.inl"
+#include "kernels/propagate.inl"
+
+#define XF_KERNEL_ENTRY(result, name, parameters) name,
+#ifdef XF_EMULATED
+#define XF_DEFINE_BACKEND(name)                                                                                        \
+    const xfi_kernels xfi_kernels_##name##_emulated = {#name "-emulated", XF_KERNELS(XF_KERNEL_ENTRY)}
+#else
+#define XF_DEFINE_BACKEND(name) const xfi_kernels xfi_kernels_##name = {#name, XF_KERNELS(XF_KERNEL_ENTRY)}
+#endif

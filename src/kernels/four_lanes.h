@@ -1,0 +1,29 @@
+/* x4, four values of one item, held in the four lanes of a 128-bit vector: the form for single calls.
+ * four_vectors.h is the same interface for batches. */
+#ifndef XF_KERNELS_FOUR_LANES_H
+#define XF_KERNELS_FOUR_LANES_H
+
+typedef quad x4;
+
+XF_INLINE x4 x4_set(float x, float y, float z, float w) { return xv_load((const float[]){x, y, z, w}); }
+XF_INLINE x4 x4_add(x4 a, x4 b) { return xv_add(a, b); }
+XF_INLINE x4 x4_sub(x4 a, x4 b) { return xv_sub(a, b); }
+XF_INLINE x4 x4_mul(x4 a, x4 b) { return xv_mul(a, b); }
+XF_INLINE x4 x4_div(x4 a, x4 b) { return xv_div(a, b); }
+XF_INLINE x4 x4_neg(x4 a) { return xv_neg(a); }
+XF_INLINE x4 x4_abs(x4 a) { return xv_abs(a); }
+
+XF_INLINE x4 x4_yxwz(x4 v) { return quad_yxwz(v); }
+XF_INLINE x4 x4_zwxy(x4 v) { return quad_zwxy(v); }
+XF_INLINE x4 x4_wzyx(x4 v) { return quad_wzyx(v); }
+XF_INLINE x4 x4_yzxw(x4 v) { return quad_yzxw(v); }
+XF_INLINE x4 x4_xyz0(x4 v) { return quad_xyz0(v); }
+#define X4_SPLAT(v, k) XQ_SPLAT(v, k)
+XF_INLINE void x4_transpose(x4 v[4]) { xv_transpose(v); }
+
+XF_INLINE xm x4_less(x4 a, x4 b) { return xv_less(a, b); }
+XF_INLINE xm x4_equal(x4 a, x4 b) { return xv_equal(a, b); }
+/* One bit for each item: whether a comparison held for all four of its values. */
+XF_INLINE uint32_t x4_all(xm mask) { return xm_bits(mask) == 15; }
+
+#endif

@@ -1,0 +1,82 @@
+/* The two inverses in float, over x4 (four_lanes.h or four_vectors.h). Each replaces four columns with those of the
+ * inverse and returns a bit for each item whose result can be trusted. The others go to base/precise.h, which alone
+ * decides that a matrix is singular. */
+#ifndef XF_KERNELS_INVERSE_H
+#define XF_KERNELS_INVERSE_H
+
+XF_INLINE x4 x4_same(float value) { return x4_set(value, value, value, value); }
+
+/* Float is trusted when the determinant keeps 2^-14 of `terms`, four values whose sum bounds the magnitudes of its
+ * terms, and nothing can leave float's range: with sizes below 2^26 and a determinant above 2^-48, the inverse stays
+ * below 2^126, and what underflows on the way is lost in rounding. A NaN fails both comparisons. */
+XF_INLINE xm inverse_is_trusted(x4 determinant, x4 terms, x4 sizes) {
+    const x4 most_terms = x4_sub(x4_mul(x4_abs(determinant), x4_same(0x1p14F)), x4_same(0x1p-34F));
+    return xm_and(x4_less(terms, most_terms), x4_less(sizes, x4_same(0x1p26F)));
+}
+
+/* Each column's size, without its last row: a large translation then does not make an affine matrix look doubtful. */
+XF_INLINE x4 column_sizes(const x4 rows[4]) {
+    return x4_add(x4_add(x4_abs(rows[0]), x4_abs(rows[1])), x4_abs(rows[2]));
+}
+
+/* For each column i, a row's entries in columns i ^ 1, i ^ 2 and i ^ 3. All four orders are even permutations, so every
+ * cofactor is a triple product of such vectors, with no sign that depends on the column. */
+typedef struct other_columns {
+    x4 x, y, z;
+} other_columns;
+
+XF_INLINE other_columns others_of(x4 row) { return (other_columns){x4_yxwz(row), x4_zwxy(row), x4_wzyx(row)}; }
+
+XF_INLINE other_columns others_cross(other_columns a, other_columns b) {
+    return (other_columns){x4_sub(x4_mul(a.y, b.z), x4_mul(a.z, b.y)), x4_sub(x4_mul(a.z, b.x), x4_mul(a.x, b.z)),
+                           x4_sub(x4_mul(a.x, b.y), x4_mul(a.y, b.x))};
+}
+
+XF_INLINE x4 others_dot(other_columns a, other_columns b) {
+    return x4_add(x4_add(x4_mul(a.x, b.x), x4_mul(a.y, b.y)), x4_mul(a.z, b.z));
+}
+
+XF_INLINE uint32_t invert_general(x4 m[4]) {
+    x4_transpose(m);
+    const x4 upper = column_sizes(m), last = x4_abs(m[3]), last_row = m[3];
+    const x4 terms = x4_mul(x4_mul(last, x4_yxwz(upper)), x4_zwxy(x4_mul(upper, x4_yxwz(upper))));
+    const x4 sizes = x4_add(upper, last);
+
+    const other_columns r0 = others_of(m[0]), r1 = others_of(m[1]), r2 = others_of(m[2]), r3 = others_of(m[3]);
+    const other_columns top = others_cross(r0, r1);
+    const x4 minors3 = others_dot(r2, top), minors2 = others_dot(r3, top);
+    const other_columns bottom = others_cross(r2, r3);
+    const x4 minors1 = others_dot(r0, bottom), minors0 = others_dot(r1, bottom);
+
+    const x4 products = x4_mul(last_row, minors3), pairs = x4_add(products, x4_yxwz(products));
+    const x4 minus_determinant = X4_SPLAT(x4_add(pairs, x4_zwxy(pairs)), 0);
+    const x4 odd = x4_div(x4_same(1), minus_determinant), even = x4_neg(odd);
+    m[0] = x4_mul(minors0, even);
+    m[1] = x4_mul(minors1, odd);
+    m[2] = x4_mul(minors2, even);
+    m[3] = x4_div(minors3, minus_determinant); /* x * (1 / x) can miss 1, and an affine matrix must stay affine */
+    return x4_all(inverse_is_trusted(minus_determinant, terms, sizes));
+}
+
+XF_INLINE x4 x4_cross(x4 a, x4 b) { return x4_yzxw(x4_sub(x4_mul(a, x4_yzxw(b)), x4_mul(x4_yzxw(a), b))); }
+
+XF_INLINE uint32_t invert_affine(x4 m[4]) {
+    x4_transpose(m);
+    const x4 r0 = m[0], r1 = m[1], r2 = m[2], unit_w = x4_set(0, 0, 0, 1);
+    const xm is_affine = x4_equal(m[3], unit_w);
+    const x4 sizes = column_sizes(m);
+    const x4 terms = x4_mul(x4_mul(X4_SPLAT(sizes, 0), X4_SPLAT(sizes, 1)), X4_SPLAT(sizes, 2));
+
+    const x4 c0 = x4_cross(r1, r2), products = x4_mul(r0, c0);
+    const x4 determinant = x4_add(x4_add(X4_SPLAT(products, 0), X4_SPLAT(products, 1)), X4_SPLAT(products, 2));
+    const x4 scale = x4_div(x4_same(1), determinant);
+    m[0] = x4_xyz0(x4_mul(c0, scale));
+    m[1] = x4_xyz0(x4_mul(x4_cross(r2, r0), scale));
+    m[2] = x4_xyz0(x4_mul(x4_cross(r0, r1), scale));
+    const x4 moved =
+        x4_add(x4_add(x4_mul(m[0], X4_SPLAT(r0, 3)), x4_mul(m[1], X4_SPLAT(r1, 3))), x4_mul(m[2], X4_SPLAT(r2, 3)));
+    m[3] = x4_sub(unit_w, x4_xyz0(moved));
+    return x4_all(xm_and(is_affine, inverse_is_trusted(determinant, terms, sizes)));
+}
+
+#endif

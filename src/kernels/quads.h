@@ -1,0 +1,123 @@
+/* The part of the vector layer that every SIMD backend builds in the same way, from its 128-bit type `quad` and:
+ *     quad_load  quad_store  quad_load3  quad_store3
+ *     xv_join(quads)  xv_split(quads, v)  xv_transpose(v) (four vectors, quad by quad) */
+#ifndef XF_KERNELS_QUADS_H
+#define XF_KERNELS_QUADS_H
+
+enum { XQ_QUADS = XV_LANES / 4 };
+typedef xv xq;
+
+XF_INLINE xq xq_add(xq a, xq b) { return xv_add(a, b); }
+XF_INLINE xq xq_mul(xq a, xq b) { return xv_mul(a, b); }
+XF_INLINE xq xq_div(xq a, xq b) { return xv_div(a, b); }
+XF_INLINE xq xq_load(const float *from) { return xv_load(from); }
+XF_INLINE void xq_store(float *to, xq v) { xv_store(to, v); }
+
+/* Spare lanes read the first item again: that stays inside the array, and needs no branch. */
+XF_INLINE size_t item_or_first(size_t item, size_t n) { return item < n ? item : 0; }
+
+/* Quad q comes from item first + q * step; items are `floats` apart. */
+XF_INLINE xq xq_gather(const float *from, size_t floats, size_t first, size_t step, size_t n) {
+    quad quads[XQ_QUADS];
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++) quads[q] = quad_load(from + floats * item_or_first(first + q * step, n));
+    return xv_join(quads);
+}
+
+XF_INLINE void xq_scatter(float *to, xq v, size_t floats, size_t first, size_t step, size_t n) {
+    quad quads[XQ_QUADS];
+    xv_split(quads, v);
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++)
+        if (first + q * step < n) quad_store(to + floats * (first + q * step), quads[q]);
+}
+
+XF_INLINE xq xq_load_quads(const float *from, size_t n) {
+    return n == XQ_QUADS ? xq_load(from) : xq_gather(from, 4, 0, 1, n);
+}
+
+XF_INLINE void xq_store_quads(float *to, xq v, size_t n) {
+    if (n == XQ_QUADS)
+        xq_store(to, v);
+    else
+        xq_scatter(to, v, 4, 0, 1, n);
+}
+
+XF_INLINE xq xq_load_vec3s(const unsigned char *from, size_t stride, size_t n) {
+    quad quads[XQ_QUADS];
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++) quads[q] = quad_load3(from + stride * item_or_first(q, n));
+    return xv_join(quads);
+}
+
+XF_INLINE void xq_store_vec3s(unsigned char *to, size_t stride, xq v, size_t n) {
+    quad quads[XQ_QUADS];
+    xv_split(quads, v);
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++)
+        if (q < n) quad_store3(to + stride * q, quads[q]);
+}
+
+/* xv_load_records for any record of four floats or more: four fields at a time, the last four overlapping. */
+XF_INLINE void xv_load_records_by_quads(xv *fields, const float *from, size_t floats, size_t n) {
+    XF_UNROLL
+    for (size_t next = 0; next < floats; next += 4) {
+        const size_t field = next + 4 <= floats ? next : floats - 4;
+        xv v[4];
+        XF_UNROLL
+        for (size_t k = 0; k < 4; k++) v[k] = xq_gather(from + field, floats, k, 4, n);
+        xv_transpose(v);
+        XF_UNROLL
+        for (size_t k = next - field; k < 4; k++) fields[field + k] = v[k];
+    }
+}
+
+XF_INLINE void xv_store_records_by_quads(float *to, const xv *fields, size_t floats, size_t n) {
+    XF_UNROLL
+    for (size_t next = 0; next < floats; next += 4) {
+        const size_t field = next + 4 <= floats ? next : floats - 4;
+        xv v[4] = {fields[field], fields[field + 1], fields[field + 2], fields[field + 3]};
+        xv_transpose(v);
+        XF_UNROLL
+        for (size_t k = 0; k < 4; k++) xq_scatter(to + field, v[k], floats, k, 4, n);
+    }
+}
+
+/* The same for a partial block of records of two or three floats, each of which fits in a quad. */
+XF_INLINE void xv_load_short_records(xv *fields, const float *from, size_t floats, size_t n) {
+    xv v[4];
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) {
+        quad quads[XQ_QUADS];
+        XF_UNROLL
+        for (size_t q = 0; q < XQ_QUADS; q++) {
+            const unsigned char *record = (const unsigned char *)(from + floats * item_or_first(k + 4 * q, n));
+            quads[q] = floats == 2 ? quad_load2(record) : quad_load3(record);
+        }
+        v[k] = xv_join(quads);
+    }
+    xv_transpose(v);
+    XF_UNROLL
+    for (size_t k = 0; k < floats; k++) fields[k] = v[k];
+}
+
+XF_INLINE void xv_store_short_records(float *to, const xv *fields, size_t floats, size_t n) {
+    xv v[4] = {fields[0], fields[1], fields[floats - 1], fields[floats - 1]};
+    xv_transpose(v);
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) {
+        quad quads[XQ_QUADS];
+        xv_split(quads, v[k]);
+        XF_UNROLL
+        for (size_t q = 0; q < XQ_QUADS; q++) {
+            if (k + 4 * q >= n) continue;
+            unsigned char *record = (unsigned char *)(to + floats * (k + 4 * q));
+            if (floats == 2)
+                quad_store2(record, quads[q]);
+            else
+                quad_store3(record, quads[q]);
+        }
+    }
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* What a backend is. Each kernel does what the public call of its name does, once that has checked its arguments. */
+#ifndef XF_KERNELS_TABLE_H
+#define XF_KERNELS_TABLE_H
+
+#include <xform/types.h>
+
+/* X(result, name, parameters). The table's type, every backend's table and the list of checks all come from here. */
+#define XF_KERNELS(X)                                                                                                  \
+    X(void, mat4_mul, (xf_mat4 * out, const xf_mat4 *a, const xf_mat4 *b, size_t count))                               \
+    X(size_t, mat4_inverse, (xf_mat4 * out, bool *ok, const xf_mat4 *m, size_t count))                                 \
+    X(size_t, mat4_inverse_affine, (xf_mat4 * out, bool *ok, const xf_mat4 *m, size_t count))                          \
+    X(void, mat4_from_trs, (xf_mat4 * out, const xf_trs *trs, size_t count))                                           \
+    X(void, points2, (xf_vec2 * out, const xf_mat4 *m, const xf_vec2 *in, size_t count))                               \
+    X(void, points3, (xf_vec3 * out, const xf_mat4 *m, const xf_vec3 *in, size_t count))                               \
+    X(void, points4, (xf_vec4 * out, const xf_mat4 *m, const xf_vec4 *in, size_t count))                               \
+    X(void, points3_strided,                                                                                           \
+      (unsigned char *out, size_t out_stride, const xf_mat4 *m, const unsigned char *in, size_t in_stride,             \
+       size_t count))                                                                                                  \
+    X(void, propagate,                                                                                                 \
+      (xf_mat4 * world, const xf_mat4 *root, const xf_mat4 *local, const int32_t *parents, size_t count))              \
+    X(void, propagate_trs,                                                                                             \
+      (xf_mat4 * world, const xf_mat4 *root, const xf_trs *local, const int32_t *parents, size_t count))
+
+#define XF_KERNEL_MEMBER(result, name, parameters) result(*name) parameters; /* NOLINT(bugprone-macro-parentheses) */
+typedef struct xfi_kernels {
+    const char *name;
+    XF_KERNELS(XF_KERNEL_MEMBER)
+} xfi_kernels;
+
+extern const xfi_kernels xfi_kernels_scalar, xfi_kernels_sse2, xfi_kernels_avx2, xfi_kernels_avx512, xfi_kernels_neon;
+/* In test builds only: the same sources through SIMDe, for any CPU. */
+extern const xfi_kernels xfi_kernels_avx2_emulated, xfi_kernels_avx512_emulated, xfi_kernels_neon_emulated;
+
+#endif

@@ -1,0 +1,43 @@
+/* What a backend's vec.h provides, and so all that a kernel may use. Only data movement differs between backends:
+ * each arithmetic operation rounds once, as IEEE 754 says.
+ *
+ * Lanes: xv holds XV_LANES floats, each of a different item, and xm one truth value for each.
+ *     xv_set  xv_add  xv_sub  xv_mul  xv_div  xv_sqrt  xv_neg  xv_abs
+ *     xv_min(a, b) is a < b ? a : b, and xv_max(a, b) is a > b ? a : b, for NaN and zeros too
+ *     xv_less  xv_equal  xm_and  xm_or  xv_select(mask, if_true, if_false)  xm_bits (lane i is bit i)
+ *     xv_load  xv_store
+ *     xv_load_records(fields, from, floats, n)  turns n <= XV_LANES packed records of `floats` floats, a constant,
+ *     xv_store_records(to, fields, floats, n)   into one xv for each field, and back. Spare lanes hold anything.
+ *
+ * Quads: xq holds XQ_QUADS groups of four floats, such as the columns of one matrix.
+ *     xq_add  xq_mul  xq_div  XQ_SPLAT(v, k) (fills each quad with its lane k)
+ *     xq_load  xq_store  xq_load_repeated (one quad in all)  xq_load_quads  xq_store_quads (the first n <= XQ_QUADS)
+ *     xq_load_vec3s  xq_store_vec3s (n <= XQ_QUADS strided triples, one for each quad)
+ *
+ * No load or store touches a byte outside its n items. */
+#ifndef XF_KERNELS_VECTOR_H
+#define XF_KERNELS_VECTOR_H
+
+#include <stddef.h>
+
+#include "base/compiler.h"
+
+/* Runs a statement for items [i, i + n) of count, `width` at a time. It is a macro so that the statement is compiled
+ * twice, and n is a constant in the loop that matters. */
+#define XF_FOR_BLOCKS(i, n, count, width, ...)                                                                         \
+    do {                                                                                                               \
+        size_t i = 0;                                                                                                  \
+        for (; (i) + (width) <= (count); (i) += (width)) {                                                             \
+            const size_t n = (width);                                                                                  \
+            __VA_ARGS__;                                                                                               \
+        }                                                                                                              \
+        if ((width) > 1 && (i) < (count)) {                                                                            \
+            const size_t n = (count) - (i);                                                                            \
+            __VA_ARGS__;                                                                                               \
+        }                                                                                                              \
+    } while (0)
+
+/* The xm_bits of the first n lanes. */
+XF_INLINE uint32_t first_lanes(size_t n) { return (UINT32_C(1) << n) - 1; }
+
+#endif

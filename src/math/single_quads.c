@@ -1,0 +1,25 @@
+/* Single forms of the kernels that fill a 128-bit vector with one item. */
+#include <xform/xform.h>
+
+#include "base/precise.h"
+#include "dispatch/baseline.h"
+#include "kernels/four_lanes.h"
+#include "kernels/inverse.h"
+#include "kernels/product.h"
+
+void xf_mat4_mul(xf_mat4 *out, const xf_mat4 *a, const xf_mat4 *b) { mat4_product(out, a, b); }
+
+static XF_COLD xf_status invert_precisely(xf_mat4 *out, const xf_mat4 *m) {
+    return xfi_precise_inverse(out, m) ? XF_OK : XF_ERR_SINGULAR;
+}
+
+XF_INLINE xf_status invert(xf_mat4 *out, const xf_mat4 *m, bool affine) {
+    xq_mat4 result = xq_load_mat4(m);
+    if (!(affine ? invert_affine(result.column) : invert_general(result.column))) return invert_precisely(out, m);
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) xq_store(out->m + 4 * k, result.column[k]);
+    return XF_OK;
+}
+
+xf_status xf_mat4_inverse(xf_mat4 *out, const xf_mat4 *m) { return invert(out, m, false); }
+xf_status xf_mat4_inverse_affine(xf_mat4 *out, const xf_mat4 *m) { return invert(out, m, true); }

@@ -1,0 +1,5 @@
+#include "neon/vec.h"
+
+#include "kernels/backend.inl"
+
+XF_DEFINE_BACKEND(neon);

@@ -1,0 +1,5 @@
+#include "scalar/vec.h"
+
+#include "kernels/backend.inl"
+
+XF_DEFINE_BACKEND(scalar);

@@ -1,0 +1,92 @@
+/* The vector layer in plain C, one lane wide: see kernels/vector.h. The single forms of most calls use it too. */
+#ifndef XF_SCALAR_VEC_H
+#define XF_SCALAR_VEC_H
+
+#include <math.h>
+#include <stdbool.h>
+#include <string.h>
+
+#include "kernels/vector.h"
+
+enum { XV_LANES = 1, XQ_QUADS = 1 };
+typedef float xv;
+typedef bool xm;
+
+XF_INLINE xv xv_set(float value) { return value; }
+XF_INLINE xv xv_add(xv a, xv b) { return a + b; }
+XF_INLINE xv xv_sub(xv a, xv b) { return a - b; }
+XF_INLINE xv xv_mul(xv a, xv b) { return a * b; }
+XF_INLINE xv xv_div(xv a, xv b) { return a / b; }
+XF_INLINE xv xv_sqrt(xv a) { return sqrtf(a); }
+XF_INLINE xv xv_neg(xv a) { return -a; }
+XF_INLINE xv xv_abs(xv a) { return fabsf(a); }
+XF_INLINE xv xv_min(xv a, xv b) { return a < b ? a : b; }
+XF_INLINE xv xv_max(xv a, xv b) { return a > b ? a : b; }
+
+XF_INLINE xm xv_less(xv a, xv b) { return a < b; }
+XF_INLINE xm xv_equal(xv a, xv b) { return a == b; }
+XF_INLINE xm xm_and(xm a, xm b) { return a && b; }
+XF_INLINE xm xm_or(xm a, xm b) { return a || b; }
+XF_INLINE xv xv_select(xm mask, xv if_true, xv if_false) { return mask ? if_true : if_false; }
+XF_INLINE uint32_t xm_bits(xm mask) { return mask; }
+
+XF_INLINE xv xv_load(const float *from) { return *from; }
+XF_INLINE void xv_store(float *to, xv v) { *to = v; }
+
+XF_INLINE void xv_load_records(xv *fields, const float *from, size_t floats, size_t n) {
+    (void)n;
+    XF_UNROLL
+    for (size_t k = 0; k < floats; k++) fields[k] = from[k];
+}
+
+XF_INLINE void xv_store_records(float *to, const xv *fields, size_t floats, size_t n) {
+    (void)n;
+    XF_UNROLL
+    for (size_t k = 0; k < floats; k++) to[k] = fields[k];
+}
+
+typedef struct xq {
+    float lane[4];
+} xq;
+
+XF_INLINE xq xq_add(xq a, xq b) {
+    return (xq){{a.lane[0] + b.lane[0], a.lane[1] + b.lane[1], a.lane[2] + b.lane[2], a.lane[3] + b.lane[3]}};
+}
+XF_INLINE xq xq_mul(xq a, xq b) {
+    return (xq){{a.lane[0] * b.lane[0], a.lane[1] * b.lane[1], a.lane[2] * b.lane[2], a.lane[3] * b.lane[3]}};
+}
+XF_INLINE xq xq_div(xq a, xq b) {
+    return (xq){{a.lane[0] / b.lane[0], a.lane[1] / b.lane[1], a.lane[2] / b.lane[2], a.lane[3] / b.lane[3]}};
+}
+XF_INLINE xq xq_fill(float value) { return (xq){{value, value, value, value}}; }
+#define XQ_SPLAT(v, k) xq_fill((v).lane[k])
+
+XF_INLINE xq xq_load(const float *from) { return (xq){{from[0], from[1], from[2], from[3]}}; }
+XF_INLINE void xq_store(float *to, xq v) { xv_store_records(to, v.lane, 4, 1); }
+XF_INLINE xq xq_load_repeated(const float *from) { return xq_load(from); }
+
+XF_INLINE xq xq_load_quads(const float *from, size_t n) {
+    (void)n;
+    return xq_load(from);
+}
+
+XF_INLINE void xq_store_quads(float *to, xq v, size_t n) {
+    (void)n;
+    xq_store(to, v);
+}
+
+XF_INLINE xq xq_load_vec3s(const unsigned char *from, size_t stride, size_t n) {
+    (void)stride, (void)n;
+    xq v = {{0}};
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++) memcpy(&v.lane[k], from + k * sizeof(float), sizeof(float));
+    return v;
+}
+
+XF_INLINE void xq_store_vec3s(unsigned char *to, size_t stride, xq v, size_t n) {
+    (void)stride, (void)n;
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++) memcpy(to + k * sizeof(float), &v.lane[k], sizeof(float));
+}
+
+#endif

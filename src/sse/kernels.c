@@ -1,0 +1,5 @@
+#include "sse/vec.h"
+
+#include "kernels/backend.inl"
+
+XF_DEFINE_BACKEND(sse2);
