@@ -20,8 +20,8 @@ typedef struct xf_mat4_parts {
 
 /** Finds a translation, a unit quaternion with w >= 0 and a scale from which xf_mat4_from_trs() rebuilds m. Zero scales
  *  work. A mirror comes back as one negative scale, on the axis that leaves the least rotation.
- *  Returns XF_ERR_ARGUMENT if m or its scale is not finite, if its last row is not (0, 0, 0, 1), or if it has shear:
- *  the cosine between two of its axes is above 1e-4, which is more than rounding leaves. */
+ *  Returns XF_ERR_ARGUMENT if m or its scale is not finite, or if m has perspective or shear. Rounding is
+ *  allowed for: m[15] may be 1e-4 from 1, and the cosine between two axes 1e-4 from 0. */
 XF_API xf_status xf_mat4_to_trs(xf_trs *out, const xf_mat4 *m);
 
 /** Finds parts from which xf_mat4_compose() rebuilds m. Mirrors and zero scales are treated as in xf_mat4_to_trs().

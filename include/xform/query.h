@@ -46,8 +46,8 @@ XF_API bool xf_mat4_approx_equal(const xf_mat4 *a, const xf_mat4 *b, float toler
 /** The size of a buffer that holds the text of any matrix, with its terminator. */
 enum { XF_MAT4_FORMAT_SIZE = 288 };
 
-/** Writes m by rows, as "[1 0 0 2.5; 0 1 0 0; 0 0 1 0; 0 0 0 1]", whatever the locale. Each number has the fewest
- *  digits from which strtof() reads the same float back. As with snprintf(), at most size bytes are written, the
+/** Writes m by rows, as "[1 0 0 2.5; 0 1 0 0; 0 0 1 0; 0 0 0 1]", whatever the locale. Each number has just
+ *  enough digits for strtof() to read the same float back. As with snprintf(), at most size bytes are written, the
  *  terminator included, and the result is the length of the whole text. buffer may be NULL if size is 0. */
 XF_API size_t xf_mat4_format(char *buffer, size_t size, const xf_mat4 *m);
 

@@ -44,6 +44,13 @@ XF_INLINE void xfi_sincos(xf_angle angle, double *sine, double *cosine) {
     xfi_sincos_degrees(angle.degrees, sine, cosine);
 }
 
+/* The unit vector at an angle from +X: (cosine, sine). */
+XF_INLINE xf_vec2 xfi_direction(xf_angle angle) {
+    double sine, cosine;
+    xfi_sincos(angle, &sine, &cosine);
+    return (xf_vec2){(float)cosine, (float)sine};
+}
+
 /* Exactly 0 or +-1 at multiples of 45 degrees, but infinite at odd multiples of 90. */
 double xfi_tan(xf_angle angle);
 

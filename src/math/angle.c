@@ -8,17 +8,9 @@ xf_angle xf_radians(double radians) { return (xf_angle){(float)(radians * XFI_DE
 
 double xf_angle_to_radians(xf_angle angle) { return angle.degrees * XFI_RADIANS_PER_DEGREE; }
 
-float xf_sin(xf_angle angle) {
-    double sine, cosine;
-    xfi_sincos(angle, &sine, &cosine);
-    return (float)sine;
-}
+float xf_sin(xf_angle angle) { return xfi_direction(angle).y; }
 
-float xf_cos(xf_angle angle) {
-    double sine, cosine;
-    xfi_sincos(angle, &sine, &cosine);
-    return (float)cosine;
-}
+float xf_cos(xf_angle angle) { return xfi_direction(angle).x; }
 
 float xf_tan(xf_angle angle) { return (float)xfi_tan(angle); }
 

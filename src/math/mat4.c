@@ -1,0 +1,102 @@
+#include "base/trig.h"
+#include "math/wide.h"
+
+#include <xform/affine3.h>
+#include <xform/mat4.h>
+#include <xform/product.h>
+#include <xform/trs.h>
+
+xf_mat4 xf_mat4_identity(void) { return (xf_mat4){{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}}; }
+
+xf_affine3 xf_affine3_identity(void) { return (xf_affine3){{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0}}; }
+
+xf_trs xf_trs_identity(void) { return (xf_trs){{0, 0, 0}, {0, 0, 0, 1}, {1, 1, 1}}; }
+
+xf_mat4 xf_mat4_translation(xf_vec3 offset) {
+    return (xf_mat4){{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, offset.x, offset.y, offset.z, 1}};
+}
+
+xf_mat4 xf_mat4_scaling(xf_vec3 factors) {
+    return (xf_mat4){{factors.x, 0, 0, 0, 0, factors.y, 0, 0, 0, 0, factors.z, 0, 0, 0, 0, 1}};
+}
+
+xf_mat4 xf_mat4_rotation_x(xf_angle angle) {
+    const xf_vec2 v = xfi_direction(angle);
+    return (xf_mat4){{1, 0, 0, 0, 0, v.x, v.y, 0, 0, 0 - v.y, v.x, 0, 0, 0, 0, 1}};
+}
+
+xf_mat4 xf_mat4_rotation_y(xf_angle angle) {
+    const xf_vec2 v = xfi_direction(angle);
+    return (xf_mat4){{v.x, 0, 0 - v.y, 0, 0, 1, 0, 0, v.y, 0, v.x, 0, 0, 0, 0, 1}};
+}
+
+xf_mat4 xf_mat4_rotation_z(xf_angle angle) {
+    const xf_vec2 v = xfi_direction(angle);
+    return (xf_mat4){{v.x, v.y, 0, 0, 0 - v.y, v.x, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}};
+}
+
+xf_mat4 xf_mat4_rotation_axis(xf_vec3 axis, xf_angle angle) {
+    const dvec3 a = dvec3_of(axis);
+    const double length2 = dvec3_length2(a);
+    if (XF_UNLIKELY(length2 == 0)) return xf_mat4_identity();
+    double sine, cosine;
+    xfi_sincos(angle, &sine, &cosine);
+
+    /* Rodrigues' formula, with the axis's length taken out of the two factors. */
+    const double inverse2 = 1 / length2;
+    const dvec3 s = dvec3_scale(a, sine * (sqrt(length2) * inverse2)), k = dvec3_scale(a, (1 - cosine) * inverse2);
+    const double xy = k.x * a.y, xz = k.x * a.z, yz = k.y * a.z;
+    const dbasis basis = {{k.x * a.x + cosine, xy + s.z, xz - s.y},
+                          {xy - s.z, k.y * a.y + cosine, yz + s.x},
+                          {xz + s.y, yz - s.x, k.z * a.z + cosine}};
+    return mat4_round(&basis, (dvec3){0, 0, 0});
+}
+
+xf_mat4 xf_mat4_skew(xf_angle x, xf_angle y) { return xf_mat4_shear((float)xfi_tan(x), 0, (float)xfi_tan(y), 0, 0, 0); }
+
+xf_mat4 xf_mat4_shear(float xy, float xz, float yx, float yz, float zx, float zy) {
+    return (xf_mat4){{1, yx, zx, 0, xy, 1, zy, 0, xz, yz, 1, 0, 0, 0, 0, 1}};
+}
+
+xf_mat4 xf_mat4_css_perspective(float distance) {
+    return (xf_mat4){{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0 - 1 / (distance < 1 ? 1 : distance), 0, 0, 0, 1}};
+}
+
+void xf_mat4_about_pivot(xf_mat4 *out, const xf_mat4 *m, xf_vec3 pivot) {
+    const dvec3 p = dvec3_of(pivot), last_row = row_of(m, 3);
+    const double w = m->m[15] - dvec3_dot(last_row, p);
+    dbasis basis = dbasis_of(m);
+    /* The displacement is summed first, so that it is exactly zero for a translation. */
+    const dvec3 translation = dvec3_add(column_of(m, 3), dvec3_sub(dvec3_scale(p, w), dbasis_apply(&basis, p)));
+    basis.x = dvec3_add(basis.x, dvec3_scale(p, last_row.x));
+    basis.y = dvec3_add(basis.y, dvec3_scale(p, last_row.y));
+    basis.z = dvec3_add(basis.z, dvec3_scale(p, last_row.z));
+    *out = mat4_round(&basis, translation);
+    set_last_row(out, last_row, w);
+}
+
+void xf_mat4_product(xf_mat4 *out, const xf_mat4 *list, size_t count) {
+    xf_mat4 product = count ? list[0] : xf_mat4_identity();
+    for (size_t i = 1; i < count; i++) xf_mat4_mul(&product, &product, &list[i]);
+    *out = product;
+}
+
+void xf_mat4_sequence(xf_mat4 *out, const xf_mat4 *list, size_t count) {
+    xf_mat4 product = count ? list[0] : xf_mat4_identity();
+    for (size_t i = 1; i < count; i++) xf_mat4_mul(&product, &list[i], &product);
+    *out = product;
+}
+
+void xf_mat4_transpose(xf_mat4 *out, const xf_mat4 *m) {
+    const float *e = m->m;
+    *out = (xf_mat4){
+        {e[0], e[4], e[8], e[12], e[1], e[5], e[9], e[13], e[2], e[6], e[10], e[14], e[3], e[7], e[11], e[15]}};
+}
+
+void xf_mat4_inverse_rigid(xf_mat4 *out, const xf_mat4 *m) {
+    const float *e = m->m;
+    const float x = 0 - (e[0] * e[12] + e[1] * e[13] + e[2] * e[14]);
+    const float y = 0 - (e[4] * e[12] + e[5] * e[13] + e[6] * e[14]);
+    const float z = 0 - (e[8] * e[12] + e[9] * e[13] + e[10] * e[14]);
+    *out = (xf_mat4){{e[0], e[4], e[8], 0, e[1], e[5], e[9], 0, e[2], e[6], e[10], 0, x, y, z, 1}};
+}

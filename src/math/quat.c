@@ -1,0 +1,71 @@
+#include "base/trig.h"
+#include "math/wide.h"
+
+#include <xform/quat.h>
+
+static const xf_quat IDENTITY = {0, 0, 0, 1};
+
+xf_quat xf_quat_identity(void) { return IDENTITY; }
+
+xf_quat xf_quat_from_axis_angle(xf_vec3 axis, xf_angle angle) {
+    const dvec3 along = dvec3_of(axis);
+    const double length = sqrt(dvec3_length2(along));
+    if (XF_UNLIKELY(length == 0)) return IDENTITY;
+    double sine, cosine;
+    xfi_sincos_degrees(0.5 * angle.degrees, &sine, &cosine);
+    const dvec3 v = dvec3_scale(along, sine / length);
+    return dquat_round((dquat){v.x, v.y, v.z, cosine});
+}
+
+void xf_quat_to_axis_angle(xf_vec3 *axis, xf_angle *angle, xf_quat rotation) {
+    const dvec3 v = {rotation.x, rotation.y, rotation.z};
+    const double sine = sqrt(dvec3_length2(v));
+    *axis = sine == 0 ? (xf_vec3){1, 0, 0} : dvec3_round(dvec3_scale(v, copysign(1, rotation.w + 0.0) / sine));
+    angle->degrees = (float)(2 * xfi_atan2_degrees(sine, fabsf(rotation.w)));
+}
+
+xf_quat xf_quat_between(xf_vec3 from, xf_vec3 to) {
+    const dvec3 a = dvec3_of(from), b = dvec3_of(to), axis = dvec3_cross(a, b);
+    const double lengths = sqrt(dvec3_length2(a) * dvec3_length2(b)), dot = dvec3_dot(a, b);
+    if (XF_UNLIKELY(lengths == 0)) return IDENTITY;
+    if (XF_LIKELY(dot > -0.999 * lengths))
+        return dquat_round(dquat_unit((dquat){axis.x, axis.y, axis.z, lengths + dot}));
+
+    /* Nearly opposite, lengths + dot cancels. This is the same value, from the cross product, which does not. */
+    const double w = dvec3_length2(axis) / (lengths - dot);
+    const dvec3 v = dvec3_is_zero(axis) ? dvec3_perpendicular(a, (dvec3){0, 0, 1}) : axis;
+    return dquat_round(dquat_unit((dquat){v.x, v.y, v.z, w}));
+}
+
+/* The terms are paired so that those of quarter turns cancel exactly. */
+XF_INLINE xf_quat product(xf_quat a, xf_quat b) {
+    return (xf_quat){
+        (a.w * b.x + a.x * b.w) + (a.y * b.z - a.z * b.y), (a.w * b.y - a.x * b.z) + (a.y * b.w + a.z * b.x),
+        (a.w * b.z + a.x * b.y) + (a.z * b.w - a.y * b.x), (a.w * b.w - a.x * b.x) - (a.y * b.y + a.z * b.z)};
+}
+
+/* Whether q is finite, and long enough that no term of it which matters can have underflowed. */
+XF_INLINE bool has_sound_length(xf_quat q) {
+    const float size = (fabsf(q.x) + fabsf(q.z)) + (fabsf(q.y) + fabsf(q.w));
+    return size >= 0x1p-100F && size < INFINITY;
+}
+
+static XF_COLD xf_quat product_of_any_lengths(xf_quat a, xf_quat b) {
+    const xf_quat q = product(dquat_round(dquat_of(a)), dquat_round(dquat_of(b)));
+    return has_sound_length(q) ? q : product(xf_quat_normalize(a), xf_quat_normalize(b));
+}
+
+xf_quat xf_quat_mul(xf_quat a, xf_quat b) {
+    const xf_quat q = product(a, b);
+    return XF_LIKELY(has_sound_length(q)) ? q : product_of_any_lengths(a, b);
+}
+
+xf_quat xf_quat_inverse(xf_quat rotation) { return (xf_quat){-rotation.x, -rotation.y, -rotation.z, rotation.w}; }
+
+xf_quat xf_quat_normalize(xf_quat rotation) { return dquat_round(dquat_unit(dquat_of(rotation))); }
+
+xf_vec3 xf_quat_rotate(xf_quat rotation, xf_vec3 v) {
+    const dquat q = dquat_of(rotation);
+    const dbasis basis = dquat_scaled_basis(q);
+    return dvec3_round(dvec3_scale(dbasis_apply(&basis, dvec3_of(v)), 1 / dquat_dot(q, q)));
+}

@@ -1,0 +1,91 @@
+/* The points whose clip coordinate k, over w, equals some value form a plane: row k minus value times row 3. A frustum
+ * is six such planes, a ray is where two meet and a point is where three do, so nothing here needs an inverse. */
+#include "base/finite.h"
+#include "math/viewport.h"
+#include "math/wide.h"
+
+#include <xform/inverse.h>
+#include <xform/project.h>
+
+typedef struct plane {
+    dvec3 normal;
+    double offset;
+} plane;
+
+/* Positive where the coordinate is greater than value. */
+XF_INLINE plane plane_at(const xf_mat4 *m, size_t row, double value) {
+    return (plane){dvec3_sub(row_of(m, row), dvec3_scale(row_of(m, 3), value)), m->m[12 + row] - m->m[15] * value};
+}
+
+/* The side of the frustum at value, facing the one at opposite. */
+XF_INLINE xf_vec4 side_at(const xf_mat4 *m, size_t row, double value, double opposite) {
+    const plane p = plane_at(m, row, value);
+    const double sign = opposite > value ? 1 : -1, factor = sign / sqrt(dvec3_length2(p.normal));
+    if (XF_UNLIKELY(!(fabs(p.offset * factor) <= FLT_MAX))) return (xf_vec4){0, 0, 0, sign * p.offset < 0 ? -1 : 1};
+    const xf_vec3 normal = dvec3_round(dvec3_scale(p.normal, factor));
+    return (xf_vec4){normal.x, normal.y, normal.z, (float)(p.offset * factor)};
+}
+
+xf_status xf_frustum_from_mat4(xf_frustum *out, const xf_mat4 *view_projection, uint32_t flags) {
+    const xf_mat4 *m = view_projection;
+    if (flags > XFI_CAMERA_FLAGS || !xfi_all_finite(m->m, 16)) return XF_ERR_ARGUMENT;
+    double at_near, at_far;
+    xfi_depth_range(&at_near, &at_far, flags);
+    const double top = flags & XF_FLIP_Y ? -1 : 1;
+    *out = (xf_frustum){{side_at(m, 0, -1, 1), side_at(m, 0, 1, -1), side_at(m, 1, -top, top), side_at(m, 1, top, -top),
+                         side_at(m, 2, at_near, at_far), side_at(m, 2, at_far, at_near)}};
+    return XF_OK;
+}
+
+static XF_COLD xf_status check_input(const xf_mat4 *m, dvec3 at) {
+    xf_mat4 inverse;
+    if (!xfi_all_finite(m->m, 16) || !isfinite(at.x + at.y + at.z)) return XF_ERR_ARGUMENT;
+    return xf_mat4_inverse(&inverse, m);
+}
+
+/* Finds the point that lands at these clip coordinates over w, and the direction in which only its depth grows. */
+XF_INLINE xf_status solve(xf_vec3 *point, dvec3 *deeper, const xf_mat4 *m, dvec3 at) {
+    const plane a = plane_at(m, 0, at.x), b = plane_at(m, 1, at.y), c = plane_at(m, 2, at.z);
+    const dvec3 ab = dvec3_cross(a.normal, b.normal);
+    const dvec3 mixed = dvec3_sub(dvec3_scale(b.normal, a.offset), dvec3_scale(a.normal, b.offset));
+    const double volume = dvec3_dot(ab, c.normal), per_volume = 1 / volume;
+    const dvec3 p = dvec3_scale(dvec3_sub(dvec3_cross(c.normal, mixed), dvec3_scale(ab, c.offset)), per_volume);
+    const double w = dvec3_dot(row_of(m, 3), p) + m->m[15];
+
+    /* A singular matrix shows as planes that hardly meet, or as a w that cancels. The inverse has the last word. */
+    const double sizes = dvec3_length2(a.normal) * dvec3_length2(b.normal) * dvec3_length2(c.normal);
+    if (XF_UNLIKELY(!(volume * volume > 0x1p-30 * sizes && w > 0x1p-15 * fabsf(m->m[15])))) {
+        const xf_status status = check_input(m, at);
+        if (status != XF_OK) return status;
+    }
+    const xf_vec3 rounded = dvec3_round(p);
+    if (!(w > 0) || !xfi_all_finite((const float[]){rounded.x, rounded.y, rounded.z}, 3)) return XF_ERR_ARGUMENT;
+    *point = rounded;
+    *deeper = dvec3_scale(ab, copysign(1, volume));
+    return XF_OK;
+}
+
+XF_INLINE dvec3 from_window(const xfi_window_map *map, xf_vec3 window) {
+    const dvec3 v = dvec3_sub(dvec3_of(window), dvec3_of(map->offset));
+    return (dvec3){v.x / map->scale.x, v.y / map->scale.y, v.z / map->scale.z};
+}
+
+xf_status xf_unproject(xf_vec3 *out, const xf_mat4 *view_projection, const xf_viewport *viewport, xf_vec3 window,
+                       uint32_t flags) {
+    xfi_window_map map;
+    if (!xfi_window_map_of(&map, viewport, flags)) return XF_ERR_ARGUMENT;
+    dvec3 deeper;
+    return solve(out, &deeper, view_projection, from_window(&map, window));
+}
+
+xf_status xf_pick_ray(xf_ray *out, const xf_mat4 *view_projection, const xf_viewport *viewport, xf_vec2 pixel,
+                      uint32_t flags) {
+    xfi_window_map map;
+    if (!xfi_window_map_of(&map, viewport, flags)) return XF_ERR_ARGUMENT;
+    const bool reversed = flags & XF_DEPTH_REVERSED;
+    dvec3 deeper;
+    const xf_status status =
+        solve(&out->origin, &deeper, view_projection, from_window(&map, (xf_vec3){pixel.x, pixel.y, reversed ? 1 : 0}));
+    if (status == XF_OK) out->direction = dvec3_round(dvec3_unit(reversed ? dvec3_negate(deeper) : deeper));
+    return status;
+}
