@@ -16,7 +16,7 @@ function(add_suite name)
     endif()
     add_executable(test-${name} ${sources} ${support})
     target_link_libraries(test-${name} PRIVATE ${ARGN} test-base PkgConfig::CRITERION)
-    add_test(NAME ${name} COMMAND test-${name})
+    add_test(NAME ${name} COMMAND test-${name} --tap=${name}.tap)
     set_tests_properties(${name} PROPERTIES LABELS unit FAIL_REGULAR_EXPRESSION "Tested: 0 "
                          ENVIRONMENT ASAN_OPTIONS=abort_on_error=1) # or a leak is printed and passes
 endfunction()
@@ -39,6 +39,6 @@ endforeach()
 
 # Outside programs cannot link a library that is instrumented or built for another system.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING AND NOT XFORM_BUILD_FUZZ
-   AND NOT CMAKE_C_FLAGS MATCHES -fsanitize)
+   AND NOT CMAKE_C_FLAGS MATCHES -fsanitize AND XFORM_INSTALL AND TARGET xform-check)
     add_subdirectory(link)
 endif()
