@@ -64,9 +64,22 @@ compile() {
     cmake --build "build/$1" -- "${@:2}"
 }
 
-# run_tests NAME [CTEST_ARGUMENT...]
+# run_tests NAME [CTEST_ARGUMENT...]: ctest sees a whole Criterion suite as one test and hides its skips, so the closing
+# count comes from the suites' own reports.
 run_tests() {
+    rm -f "build/$1"/tests/*.tap
     ctest --test-dir "build/$1" --output-on-failure --no-tests=error --timeout 900 "${@:2}"
+    find "build/$1" \( -name LastTest.log -o -name '*.tap' \) -exec awk '
+        /^Test Passed/ { passed++ }
+        /^TAP version/ { passed-- }
+        /^ok - .*# SKIP/ { skipped++; print "Skipped " substr($0, 6); next }
+        /^ok - / { passed++ }
+        END { printf "%d passed, 0 failed, %d skipped\n", passed, skipped }' {} +
+}
+
+# The build of ./dev test.
+configure_test() {
+    configure test -DBUILD_SHARED_LIBS=ON -DXFORM_BUILD_TESTS=ON -DXFORM_BUILD_EXAMPLES=ON
 }
 
 # All of the project's code under clang, with a static library: for clang-tidy, and as the second compiler.
@@ -77,4 +90,16 @@ configure_clang() {
 # The fuzzers and all that they link, under ASan and UBSan.
 configure_fuzz() {
     CC=clang configure fuzz -DXFORM_BUILD_FUZZ=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O1 "$@"
+}
+
+# run_fuzzers CORPUS SECONDS [FLAG...]: runs each target on its own folder of CORPUS, and keeps a failing input there.
+run_fuzzers() {
+    local fuzzer corpus
+    for fuzzer in build/fuzz/fuzz/fuzz-*; do
+        corpus=$1/${fuzzer##*/}
+        mkdir -p "$corpus"
+        echo "Running ${fuzzer##*/} for $2 s"
+        "$fuzzer" -max_total_time="$2" -artifact_prefix="$corpus-" -verbosity=0 -print_funcs=0 -print_final_stats=1 \
+            "${@:3}" "$corpus"
+    done
 }

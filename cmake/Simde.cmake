@@ -1,5 +1,6 @@
 # Sets simde_include to a folder that holds simde/: the system's, or else a pinned release.
 
+# conda-forge's recipe for simde 0.8.2 gives the same address and digest.
 set(XFORM_SIMDE_URL https://github.com/simd-everywhere/simde/archive/refs/tags/v0.8.2.tar.gz
     CACHE STRING "Archive of SIMDe to fetch if the system has none")
 set(XFORM_SIMDE_SHA256 ed2a3268658f2f2a9b5367628a85ccd4cf9516460ed8604eed369653d49b25fb
@@ -16,7 +17,8 @@ mark_as_advanced(XFORM_SIMDE_URL XFORM_SIMDE_SHA256 XFORM_SIMDE_INCLUDE_DIR)
 if(XFORM_FETCH_SIMDE OR NOT XFORM_SIMDE_INCLUDE_DIR)
     message(STATUS "xform: fetching SIMDe from ${XFORM_SIMDE_URL}")
     include(FetchContent)
-    FetchContent_Declare(xform_simde URL ${XFORM_SIMDE_URL} URL_HASH SHA256=${XFORM_SIMDE_SHA256})
+    # SOURCE_SUBDIR names a folder with no CMakeLists.txt, because only the headers are wanted.
+    FetchContent_Declare(xform_simde URL ${XFORM_SIMDE_URL} URL_HASH SHA256=${XFORM_SIMDE_SHA256} SOURCE_SUBDIR simde)
     FetchContent_MakeAvailable(xform_simde)
     set(simde_include ${xform_simde_SOURCE_DIR})
 elseif(CMAKE_CROSSCOMPILING)

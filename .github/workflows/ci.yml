@@ -8,6 +8,10 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash # for pipefail
+
 jobs:
   checks:
     runs-on: ubuntu-24.04
