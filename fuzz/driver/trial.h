@@ -1,0 +1,65 @@
+/* A check draws its input, calls the library and records what came back. The driver runs it on the scalar backend and
+ * then, with the same draws, on each other one, and compares the records byte for byte, a NaN's sign and payload
+ * aside. Scalar's records go into the hash, so they must not depend on libm, long double or the size of size_t. */
+#ifndef XF_FUZZ_TRIAL_H
+#define XF_FUZZ_TRIAL_H
+
+#include <stdio.h>
+
+#include "driver/source.h"
+
+typedef struct trial trial;
+
+typedef struct check {
+    const char *name; /* NULL ends a list */
+    void (*run)(trial *t);
+    const struct batch *batch; /* what run_batch() needs */
+} check;
+
+typedef struct transcript {
+    uint32_t *words;
+    size_t count, capacity;
+} transcript;
+
+typedef struct accuracy {
+    double worst;          /* in the units of the bound */
+    uint64_t judged, seen; /* results: not every input has a bound */
+} accuracy;
+
+struct trial {
+    const check *check;
+    source source;
+    bool is_reference; /* the run on scalar: costly models need run only then, if no draw or record depends on them */
+    bool failed;
+    FILE *log; /* NULL but when a failure is replayed */
+    transcript *transcript;
+    size_t position;
+    accuracy *accuracy;
+};
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(index) __attribute__((format(__printf__, (index), (index) + 1)))
+#else
+#define PRINTF_LIKE(index)
+#endif
+
+void record_word(trial *t, const char *label, uint32_t word);
+void record_floats(trial *t, const char *label, const float *values, size_t count);
+
+/* For a variable that holds only floats, such as an xf_rect. */
+#define RECORD(t, variable) record_floats(t, #variable, (const float *)&(variable), sizeof(variable) / (sizeof(float)))
+
+/* Fails the trial, with a line of explanation, unless the condition holds. Returns the condition. */
+PRINTF_LIKE(3) bool expect(trial *t, bool condition, const char *format, ...);
+
+/* A line that describes the input. It costs nothing until a failure is replayed. */
+PRINTF_LIKE(2) void note(const trial *t, const char *format, ...);
+void note_floats(const trial *t, const char *label, const float *values, size_t count);
+
+/* The bits of a float, with every NaN made the same. */
+uint32_t canonical_bits(float value);
+
+/* Never returns NULL: without memory there is nothing to check. */
+void *reallocate(void *memory, size_t size);
+
+#endif
