@@ -23,6 +23,9 @@ if(PROJECT_IS_TOP_LEVEL)
         add_compile_options(-Wall -Wextra -Wconversion -Wshadow
                             "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes;-Wvla>")
     endif()
+    if(MINGW)
+        add_compile_options(-Wno-float-conversion) # its isfinite() and isnan() warn on every double
+    endif()
 endif()
 
 set(CMAKE_C_STANDARD 11)
