@@ -72,6 +72,12 @@ void record_word(trial *t, const char *label, uint32_t word) {
 }
 
 void record_floats(trial *t, const char *label, const float *values, size_t count) {
+    const transcript *script = t->transcript;
+    if (count && t->position + count <= script->count &&
+        memcmp(values, script->words + t->position, count * sizeof *values) == 0) {
+        t->position += count;
+        return;
+    }
     for (size_t i = 0; i < count; i++) {
         const uint32_t bits = canonical_bits(values[i]), wanted_bits = transcribe(t, bits);
         if (bits == wanted_bits) continue;

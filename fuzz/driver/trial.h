@@ -13,6 +13,7 @@ typedef struct trial trial;
 typedef struct check {
     const char *name; /* NULL ends a list */
     void (*run)(trial *t);
+    double bound;              /* on the error that expect_near() lets pass; docs/accuracy.md gives each */
     const struct batch *batch; /* what run_batch() needs */
 } check;
 

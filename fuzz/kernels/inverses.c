@@ -1,0 +1,44 @@
+/* Inverses and normal matrices: both the result and the verdict are judged. */
+#include <float.h>
+#include <string.h>
+#include <xform/xform.h>
+
+#include "driver/batch.h"
+#include "driver/exact.h"
+
+/* Returns whether there is a result to compare. Within a factor of two of a threshold, either verdict will do. */
+static bool judge_verdict(trial *t, real_mat4 *inverse, real_mat4 m, bool ok) {
+    const real determinant = real_adjugate(inverse, &m);
+    const long double kept = fabsl(determinant.value) / determinant.size;
+    if (!(kept > 0x1p-21L)) {
+        expect(t, !ok, "a matrix that is singular or not finite was inverted");
+        return false;
+    }
+    long double largest_in = 0, largest_out = 0;
+    for (size_t i = 0; i < 16; i++) {
+        inverse->m[i] = real_div(inverse->m[i], determinant);
+        largest_in = fmaxl(largest_in, m.m[i].size);
+        largest_out = fmaxl(largest_out, fabsl(inverse->m[i].value));
+    }
+    expect(t, ok || kept < 0x1p-19L || largest_out > FLT_MAX / 2, "a sound matrix was refused");
+    expect(t, !ok || largest_out / 2 < FLT_MAX, "an inverse that float cannot hold was accepted");
+    if (largest_in < 0x1p30L) /* inverted in float, where a cofactor can underflow */
+        for (size_t i = 0; i < 16; i++) inverse->m[i].size += 0x1p-48L;
+    return ok;
+}
+
+static void inverse(call *c) { c->returned = xf_mat4_inverse_batch(c->out.mat4, c->ok, c->a.mat4, c->count); }
+static void inverse_one(call *c) { *c->ok = xf_mat4_inverse(c->out.mat4, c->a.mat4) == XF_OK; }
+static void affine(call *c) { c->returned = xf_mat4_inverse_affine_batch(c->out.mat4, c->ok, c->a.mat4, c->count); }
+static void affine_one(call *c) { *c->ok = xf_mat4_inverse_affine(c->out.mat4, c->a.mat4) == XF_OK; }
+static void judge_inverse(trial *t, const call *c) {
+    real_mat4 exact;
+    if (!judge_verdict(t, &exact, real_from_mat4(c->a.mat4), *c->ok)) return;
+    expect_near(t, c->out.floats, exact.m, 16);
+    expect(t, !xf_mat4_is_affine(c->a.mat4) || xf_mat4_is_affine(c->out.mat4), "the inverse is not affine");
+}
+
+const check inverse_checks[] = {
+    BATCH("mat4_inverse_batch", 10, inverse, inverse_one, judge_inverse, 16, &MAT4, .traits = MAY_FAIL | IN_PLACE),
+    BATCH("mat4_inverse_affine_batch", 10, affine, affine_one, judge_inverse, 16, &MAT4, .traits = MAY_FAIL | IN_PLACE),
+    {0}};

@@ -1,0 +1,3 @@
+#include "driver/trial.h"
+
+const check pose_checks[] = {{0}};

@@ -1,0 +1,36 @@
+/* Products, conversions and propagation. */
+#include <xform/xform.h>
+
+#include "driver/batch.h"
+#include "driver/exact.h"
+
+static void expect_product(trial *t, const xf_mat4 *got, const xf_mat4 *a, real_mat4 b) {
+    const real_mat4 wide = real_from_mat4(a), exact = real_product(&wide, &b);
+    expect_near(t, got->m, exact.m, 16);
+}
+
+static void mul(call *c) { xf_mat4_mul_batch(c->out.mat4, c->a.mat4, c->b.mat4, c->count); }
+static void mul_one(call *c) { xf_mat4_mul(c->out.mat4, c->a.mat4, c->b.mat4); }
+static void judge_mul(trial *t, const call *c) { expect_product(t, c->out.mat4, c->a.mat4, real_from_mat4(c->b.mat4)); }
+
+static void propagate(call *c) {
+    c->returned = xf_propagate(c->out.mat4, c->shared.mat4, c->a.mat4, c->parents, c->count);
+}
+static void judge_propagate(trial *t, const call *c) {
+    expect_product(t, c->out.mat4, c->parent, real_from_mat4(c->a.mat4));
+}
+
+static void propagate_trs(call *c) {
+    c->returned = xf_propagate_trs(c->out.mat4, c->shared.mat4, c->a.trs, c->parents, c->count);
+}
+static void judge_propagate_trs(trial *t, const call *c) {
+    expect_product(t, c->out.mat4, c->parent, real_from_trs(c->a.trs));
+}
+
+const check product_checks[] = {
+    BATCH("mat4_mul_batch", 4, mul, mul_one, judge_mul, 16, &MAT4, &MAT4, .traits = IN_PLACE),
+    BATCH("propagate", 4, propagate, NULL, judge_propagate, 16, &MAT4, .shared = &MAT4,
+          .traits = HIERARCHY | IN_PLACE | SHARED_IN_OUT),
+    BATCH("propagate_trs", 20, propagate_trs, NULL, judge_propagate_trs, 16, &TRS, .shared = &MAT4,
+          .traits = HIERARCHY | SHARED_IN_OUT),
+    {0}};
