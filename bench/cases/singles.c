@@ -1,0 +1,3 @@
+#define BENCH_LOOPS "cases/singles.inl"
+#define BENCH_OP_LIST bench_singles
+#include "cases/ops.inl"

@@ -1,0 +1,112 @@
+#include "harness/race.h"
+
+#include "harness/case.h"
+#include "harness/engine.h"
+#include "harness/options.h"
+
+#include <stdio.h>
+#include <unistd.h>
+#include <xform/xform.h>
+
+/* Beyond this, a run leaves nothing in the caches for the next. */
+static const size_t most_bytes_to_warm = (size_t)96 << 20;
+
+static struct {
+    const bench_case *c;
+    void *data;
+    const bench_contender *contender;
+    const bench_args *args;
+} stage;
+
+static size_t turn_count, wrong_count;
+
+static void set_stage(const bench_case *c) {
+    if (stage.c == c) return;
+    if (stage.c) stage.c->spec.fixture->destroy(stage.data);
+    stage.c = c;
+    stage.data = c ? c->spec.fixture->create(c) : NULL;
+    stage.contender = NULL;
+}
+
+static const bench_args *bring_on(const bench_case *c, bench_contender *contender) {
+    if (contender->wrong) return NULL;
+    set_stage(c);
+    if (stage.contender == contender) return stage.args;
+
+    const bench_spec *spec = &c->spec;
+    if (contender->role == BENCH_XFORM) xf_backend_select(contender->build);
+    stage.contender = contender;
+    stage.args = spec->fixture->prepare(stage.data, contender);
+    if (contender->checked || contender->role == BENCH_LIMIT) {
+        if (spec->bytes <= most_bytes_to_warm) contender->loop->run(stage.args);
+        return stage.args;
+    }
+    contender->checked = true;
+    if (spec->fixture->check(stage.data, contender)) return stage.args;
+
+    fprintf(stderr, "\nxform-bench: %s:%s gives a wrong output in %s/%s/%zu\n", contender->name, contender->build,
+            spec->op, spec->variant, spec->count);
+    contender->wrong = true;
+    wrong_count++;
+    return NULL;
+}
+
+/* A terminal gets one line that changes; a log gets a line for each tenth of the work. */
+static void show_progress(const bench_turn *turn) {
+    static size_t tenths_shown;
+    const bench_spec *spec = &turn->c->spec;
+    const size_t percent = 100 * turn->index / turn_count;
+    if (isatty(STDERR_FILENO)) {
+        if (stage.c != turn->c)
+            fprintf(stderr, "\r\033[K%3zu%%  %s %s %zu", percent, spec->op, spec->variant, spec->count);
+    } else if (percent / 10 > tenths_shown) {
+        tenths_shown = percent / 10;
+        fprintf(stderr, "%3zu%%  %s\n", percent, spec->op);
+    }
+}
+
+static const bench_args *prepare(const bench_turn *turn) {
+    if (!bench_options.engine_prints) show_progress(turn);
+    return bring_on(turn->c, turn->contender);
+}
+
+static void record(const bench_turn *turn, double seconds_per_run) {
+    const double ns = 1e9 * seconds_per_run / (double)turn->items;
+    if (turn->contender->ns == 0 || ns < turn->contender->ns) turn->contender->ns = ns;
+}
+
+static void add_round(bench_case *c, size_t round) {
+    const bench_spec *spec = &c->spec;
+    for (size_t i = 0; i < c->contender_count; i++) {
+        /* Each round starts with another contender. */
+        bench_contender *contender = &c->contenders[(i + round) % c->contender_count];
+        char name[256];
+        snprintf(name, sizeof name, "%s/%s/%zu/%s:%s/round:%zu", spec->op, spec->variant, spec->count, contender->name,
+                 contender->build, round);
+        bench_engine_add(
+            name, &(bench_turn){c, contender, contender->loop->run, c->label, spec->count, spec->bytes, turn_count++});
+    }
+}
+
+bool bench_race(void) {
+    for (bench_case *c = bench_first_case(); c; c = c->next)
+        for (size_t round = 0; round < bench_options.rounds; round++) add_round(c, round);
+
+    const size_t ran = bench_engine_run(&(bench_referee){prepare, record}, bench_options.engine_prints);
+    set_stage(NULL);
+    if (isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);
+    return ran > 0 && wrong_count == 0;
+}
+
+bool bench_check_all(void) {
+    size_t count = 0;
+    for (bench_case *c = bench_first_case(); c; c = c->next) {
+        for (size_t i = 0; i < c->contender_count; i++) {
+            bring_on(c, &c->contenders[i]);
+            count += c->contenders[i].checked;
+        }
+    }
+    set_stage(NULL);
+    printf("%zu outputs checked, %zu wrong\n", count, wrong_count);
+    return count > 0 && wrong_count == 0;
+}
