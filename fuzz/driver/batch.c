@@ -137,7 +137,7 @@ static void check_item(trial *t, const layout *how, const call *item) {
         const unsigned char flag = *(const unsigned char *)item->ok;
         if (!expect(t, flag <= 1, "ok holds the byte %d", flag)) return;
         expect(t, flag || zeroed || b->traits & SELECTS, "an item that failed is not zero");
-        record_word(t, "ok", flag);
+        record_integer(t, "ok", flag);
     } else if (zeroed && b->one) { /* zeros can be a true result */
         float unused[MAX_FLOATS];
         call single = *item;

@@ -17,12 +17,14 @@ source source_for_round(const check *c, uint64_t seed, uint64_t round) {
     return source_from_seed(state);
 }
 
+const xfi_kernels *use_table(const xfi_kernels *table) { return atomic_exchange(&xfi_active_kernels, table); }
+
 static bool passes(trial t, const xfi_kernels *backend) {
     if (t.log) fprintf(t.log, "%s on %s:\n", t.check->name, backend->name);
     if (t.is_reference) t.transcript->count = 0;
-    const xfi_kernels *before = atomic_exchange(&xfi_active_kernels, backend);
+    const xfi_kernels *before = use_table(backend);
     t.check->run(&t);
-    atomic_store(&xfi_active_kernels, before);
+    use_table(before);
     expect(&t, t.position == t.transcript->count, "the number of results is not scalar's");
     return !t.failed;
 }

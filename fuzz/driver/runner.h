@@ -19,6 +19,9 @@ typedef struct runner {
 /* With every backend of this CPU, and stderr as its log. */
 runner native_runner(void);
 
+/* Makes a table the active one, listed or not, and returns the one that was. */
+const xfi_kernels *use_table(const xfi_kernels *table);
+
 /* Returns whether the check passed on all of the runner's backends. */
 bool run_check(runner *r, const check *c, source input);
 

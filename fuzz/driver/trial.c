@@ -66,7 +66,7 @@ static uint32_t transcribe(trial *t, uint32_t word) {
     return position < script->count ? script->words[position] : word; /* the runner compares the lengths */
 }
 
-void record_word(trial *t, const char *label, uint32_t word) {
+void record_integer(trial *t, const char *label, uint32_t word) {
     const uint32_t wanted = transcribe(t, word);
     if (word != wanted) expect(t, false, "%s is %" PRIu32 ", but %" PRIu32 " on scalar", label, word, wanted);
 }

@@ -44,7 +44,7 @@ struct trial {
 #define PRINTF_LIKE(index)
 #endif
 
-void record_word(trial *t, const char *label, uint32_t word);
+void record_integer(trial *t, const char *label, uint32_t word);
 void record_floats(trial *t, const char *label, const float *values, size_t count);
 
 /* For a variable that holds only floats, such as an xf_rect. */

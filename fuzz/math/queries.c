@@ -13,12 +13,12 @@ static void matrix_queries(trial *t) {
     const bool ever_wider[] = {xf_mat4_is_identity(&m), xf_mat4_is_integer_translation(&m), xf_mat4_is_translation(&m),
                                xf_mat4_is_affine(&m), all_finite(m.m, 16)};
     for (size_t i = 0; i < 4; i++) {
-        record_word(t, "is of the kind", ever_wider[i]);
+        record_integer(t, "is of the kind", ever_wider[i]);
         expect(t, ever_wider[i] <= ever_wider[i + 1], "it is of kind %u, but not of the next", (unsigned)i);
     }
-    record_word(t, "is_2d", xf_mat4_is_2d(&m));
-    record_word(t, "is_axis_aligned", xf_mat4_is_axis_aligned(&m));
-    record_word(t, "is_back_facing", xf_mat4_is_back_facing(&m));
+    record_integer(t, "is_2d", xf_mat4_is_2d(&m));
+    record_integer(t, "is_axis_aligned", xf_mat4_is_axis_aligned(&m));
+    record_integer(t, "is_back_facing", xf_mat4_is_back_facing(&m));
 
     const float determinant = (float)xf_mat4_determinant(&m), stretch = xf_mat4_max_scale(&m);
     RECORD(t, determinant);
@@ -45,7 +45,7 @@ static void format(trial *t) {
         const float wanted = m.m[4 * (i % 4) + i / 4], read = strtof(next + 1, &next);
         expect(t, read == wanted || (isnan(read) && isnan(wanted)), "%.9g reads back as %.9g", wanted, read);
     }
-    for (size_t i = 0; i < length; i++) record_word(t, "text", (uint8_t)text[i]);
+    for (size_t i = 0; i < length; i++) record_integer(t, "text", (uint8_t)text[i]);
 }
 
 static void rectangles(trial *t) {
@@ -60,7 +60,7 @@ static void rectangles(trial *t) {
     RECORD(t, either);
     RECORD(t, pixels);
     RECORD_CALL(t, xf_rect, xf_rect_empty());
-    record_word(t, "is_empty", xf_rect_is_empty(both));
+    record_integer(t, "is_empty", xf_rect_is_empty(both));
     const bool in_a = xf_rect_contains(a, point), in_b = xf_rect_contains(b, point);
     expect(t, xf_rect_contains(both, point) == (in_a && in_b), "the intersection is wrong at the point");
     expect(t, xf_rect_contains(either, point) >= (in_a || in_b), "the union loses the point");
@@ -113,7 +113,7 @@ static void hierarchy_order(trial *t) {
     }
     memset(order, POISON, sizeof order);
     const xf_status status = xf_hierarchy_order(order, sorted, parents, count);
-    record_word(t, "status", status);
+    record_integer(t, "status", status);
     expect(t, status == status_of_parents(parents, (int32_t)count), "the status is: %s", xf_status_string(status));
     if (status != XF_OK) {
         expect(t, is_all_bytes(order, POISON, sizeof order), "the call failed, yet changed its output");
@@ -121,7 +121,7 @@ static void hierarchy_order(trial *t) {
     }
     uint32_t placed = 0;
     for (uint32_t k = 0; k < count; k++) {
-        record_word(t, "order", (uint32_t)order[k]);
+        record_integer(t, "order", (uint32_t)order[k]);
         placed |= UINT32_C(1) << order[k];
         expect(t, sorted[k] < (int32_t)k && (sorted[k] < 0 ? -1 : order[sorted[k]]) == parents[order[k]],
                "place %u does not follow its parent", (unsigned)k);

@@ -19,7 +19,7 @@
 
 /* A success must be finite, and a failure must have left the POISON alone. */
 static inline bool record_outcome(trial *t, const char *call, xf_status status, const float *out, size_t size) {
-    record_word(t, call, status);
+    record_integer(t, call, status);
     if (status != XF_OK) {
         expect(t, is_all_bytes(out, POISON, size), "%s failed, yet changed its output", call);
         return false;
