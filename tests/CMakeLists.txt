@@ -22,8 +22,8 @@ function(add_suite name)
 endfunction()
 
 add_suite(math)
-add_suite(kernels $<TARGET_NAME_IF_EXISTS:xform-driver> xform-emulated)
-add_suite(tree $<TARGET_NAME_IF_EXISTS:xform-driver>)
+add_suite(kernels xform-driver xform-emulated)
+add_suite(tree xform-driver)
 
 # One plain program for each file, because Criterion does not run under ThreadSanitizer.
 add_custom_target(test-threads)
@@ -39,6 +39,6 @@ endforeach()
 
 # Outside programs cannot link a library that is instrumented or built for another system.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING AND NOT XFORM_BUILD_FUZZ
-   AND NOT CMAKE_C_FLAGS MATCHES -fsanitize AND XFORM_INSTALL AND TARGET xform-check)
+   AND NOT CMAKE_C_FLAGS MATCHES -fsanitize AND XFORM_INSTALL)
     add_subdirectory(link)
 endif()

@@ -18,7 +18,10 @@ set(environment
     XFORM_SIMDE=${simde_include}
     XFORM_VERSION=${PROJECT_VERSION})
 
-set(names subdirectory fetch-content exports find-package pkg-config cpack cpp readme)
+set(names subdirectory fetch-content exports find-package pkg-config cpack cpp)
+if(EXISTS ${PROJECT_SOURCE_DIR}/README.md)
+    list(APPEND names readme)
+endif()
 if(BUILD_SHARED_LIBS)
     list(APPEND names ctypes)
 endif()
