@@ -17,6 +17,11 @@ typedef struct xf_cpuid_result {
 #else
 #define XF_INLINE static inline
 #endif
+#ifdef __ELF__
+#define XF_HIDDEN __attribute__((visibility("hidden"))) /* on a declaration of data: saves loading its address */
+#else
+#define XF_HIDDEN
+#endif
 #define XF_NOINLINE __attribute__((noinline))
 #define XF_COLD __attribute__((noinline, cold))
 #define XF_LIKELY(condition) __builtin_expect(!!(condition), 1)
@@ -44,6 +49,7 @@ XF_INLINE uint32_t xf_saved_registers(void) {
 #include <intrin.h>
 
 #define XF_INLINE static __forceinline
+#define XF_HIDDEN
 #define XF_NOINLINE __declspec(noinline)
 #define XF_COLD __declspec(noinline)
 #define XF_LIKELY(condition) (condition)

@@ -1,4 +1,4 @@
-/* Trigonometry in degrees, from operations that round alike everywhere. Results are within about 1e-11 relative, so
+/* Trigonometry in degrees, from operations that round alike everywhere. Results are within about 2e-12 relative, so
  * they round to the right float all but once in thousands. No result is -0. */
 #ifndef XF_BASE_TRIG_H
 #define XF_BASE_TRIG_H
@@ -6,38 +6,36 @@
 #include "base/compiler.h"
 
 #include <math.h>
+#include <string.h>
 #include <xform/types.h>
 
 #define XFI_RADIANS_PER_DEGREE 0.017453292519943295
 #define XFI_DEGREES_PER_RADIAN 57.295779513082323
 
+enum { XFI_SECTORS = 64 };
+
+/* The sine at each sector of a turn and a quarter, so that the cosines are there too. */
+extern XF_HIDDEN const double xfi_sector_sines[XFI_SECTORS + XFI_SECTORS / 4];
+
+/* Takes whole turns off. NaN for an angle that is not finite. */
+XF_COLD double xfi_within_a_turn(double degrees);
+
 /* Exact at multiples of 90, and of equal magnitude at odd multiples of 45, which is what makes the quaternion of a
  * quarter turn exact. NaN for an angle that is not finite. */
 XF_INLINE void xfi_sincos_degrees(double degrees, double *sine, double *cosine) {
-    if (XF_UNLIKELY(!(fabs(degrees) < 0x1p36))) {
-        if (!isfinite(degrees)) {
-            *sine = *cosine = NAN;
-            return;
-        }
-        degrees = fmod(degrees, 360);
-    }
-    /* Adding 1.5 * 2^52 rounds to a whole number. The rest is exact, and within 45 degrees. */
-    const double quarters = (degrees * (1.0 / 90) + 0x1.8p52) - 0x1.8p52;
-    const double rest = degrees - 90 * quarters;
+    if (XF_UNLIKELY(fabs(degrees) > 0x1p40)) degrees = xfi_within_a_turn(degrees);
+    /* Adding 1.5 * 2^52 rounds to a whole number and leaves it in the low bits. The rest is exact. */
+    const double shifted = degrees * (XFI_SECTORS / 360.0) + 0x1.8p52;
+    const double x = degrees - (shifted - 0x1.8p52) * (360.0 / XFI_SECTORS), x2 = x * x;
+    uint64_t bits;
+    memcpy(&bits, &shifted, sizeof bits);
+    const double *sector = xfi_sector_sines + bits % XFI_SECTORS;
 
-    const double x = rest * XFI_RADIANS_PER_DEGREE, x2 = x * x, x4 = x2 * x2;
-    double s =
-        x +
-        x * x2 * ((-1.0 / 6 + x2 * (1.0 / 120)) + x4 * ((-1.0 / 5040 + x2 * (1.0 / 362880)) - x4 * (1.0 / 39916800)));
-    const double c = (1 - 0.5 * x2) + x4 * ((1.0 / 24 - x2 * (1.0 / 720)) +
-                                            x4 * ((1.0 / 40320 - x2 * (1.0 / 3628800)) + x4 * (1.0 / 479001600)));
-    if (XF_UNLIKELY(fabs(rest) == 45)) s = copysign(c, rest);
-
-    /* Turning by a table costs less than a branch on the quadrant, which callers' angles do not predict. */
-    static const double quarter_sine[5] = {0, 1, 0, -1, 0};
-    const double *turn = quarter_sine + ((uint32_t)(int32_t)quarters & 3);
-    *sine = s * turn[1] + c * turn[0];
-    *cosine = c * turn[1] - s * turn[0];
+    /* Fitted over half a sector either way, to 1e-13 and 8e-13. */
+    const double s = x * (XFI_RADIANS_PER_DEGREE + x2 * (-8.860961530641963e-07 + x2 * 1.3494938477743799e-11));
+    const double c = 1 + x2 * (-0.00015230870883570477 + x2 * 3.8658916007935126e-09);
+    *sine = sector[0] * c + sector[XFI_SECTORS / 4] * s;
+    *cosine = sector[XFI_SECTORS / 4] * c - sector[0] * s;
 }
 
 XF_INLINE void xfi_sincos(xf_angle angle, double *sine, double *cosine) {

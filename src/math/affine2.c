@@ -1,5 +1,6 @@
 #include "base/finite.h"
 #include "base/trig.h"
+#include "math/wide.h"
 
 #include <xform/affine2.h>
 
@@ -7,37 +8,49 @@ XF_INLINE bool is_finite(const xf_affine2 *m) {
     return xfi_all_finite((const float[]){m->a, m->b, m->c, m->d, m->tx, m->ty}, 6);
 }
 
-xf_affine2 xf_affine2_identity(void) { return (xf_affine2){1, 0, 0, 1, 0, 0}; }
-
-xf_affine2 xf_affine2_translation(xf_vec2 offset) { return (xf_affine2){1, 0, 0, 1, offset.x, offset.y}; }
-
-xf_affine2 xf_affine2_rotation(xf_angle angle) {
-    const xf_vec2 v = xfi_direction(angle);
-    return (xf_affine2){v.x, v.y, 0 - v.y, v.x, 0, 0};
+/* linear is (a, b, c, d). */
+XF_INLINE xf_affine2 affine2_of(quad linear, xf_vec2 translation) {
+    xf_affine2 m;
+    memcpy(&m, &linear, sizeof linear);
+    memcpy((char *)&m + offsetof(xf_affine2, tx), &translation, sizeof translation);
+    return m;
 }
 
-xf_affine2 xf_affine2_scaling(xf_vec2 factors) { return (xf_affine2){factors.x, 0, 0, factors.y, 0, 0}; }
+static const xf_vec2 ORIGIN = {0, 0};
+
+xf_affine2 xf_affine2_identity(void) { return affine2_of(quad_set(1, 0, 0, 1), ORIGIN); }
+
+xf_affine2 xf_affine2_translation(xf_vec2 offset) { return affine2_of(quad_set(1, 0, 0, 1), offset); }
+
+xf_affine2 xf_affine2_rotation(xf_angle angle) {
+    double sine, cosine;
+    xfi_sincos(angle, &sine, &cosine);
+    const quad x = round_two(cosine, sine), negated = xv_sub(xv_set(0), x);
+    return affine2_of(quad_low_halves(x, xv_zip_low(quad_yxwz(negated), x)), ORIGIN);
+}
+
+xf_affine2 xf_affine2_scaling(xf_vec2 factors) {
+    const quad v = quad_of_vec2(factors);
+    return affine2_of(XV_SWIZZLE(v, 0, 2, 2, 1), ORIGIN);
+}
 
 xf_affine2 xf_affine2_skew(xf_angle x, xf_angle y) {
-    return (xf_affine2){1, (float)xfi_tan(y), (float)xfi_tan(x), 1, 0, 0};
+    return affine2_of(quad_set(1, (float)xfi_tan(y), (float)xfi_tan(x), 1), ORIGIN);
 }
 
 void xf_affine2_about_pivot(xf_affine2 *out, const xf_affine2 *m, xf_vec2 pivot) {
     /* The displacement is summed first, so that it is exactly zero for a translation. */
     const double x = pivot.x, y = pivot.y, dx = x - (m->a * x + m->c * y), dy = y - (m->b * x + m->d * y);
-    *out = (xf_affine2){m->a, m->b, m->c, m->d, (float)(m->tx + dx), (float)(m->ty + dy)};
+    *out = affine2_of(quad_load((const float *)m), quad_to_vec2(round_two(m->tx + dx, m->ty + dy)));
 }
 
 /* T(position) * R(angle) * [a c; b d] */
 XF_INLINE xf_affine2 place(xf_vec2 position, xf_angle angle, double a, double b, double c, double d) {
     double sine, cosine;
     xfi_sincos(angle, &sine, &cosine);
-    return (xf_affine2){(float)(cosine * a - sine * b),
-                        (float)(sine * a + cosine * b),
-                        (float)(cosine * c - sine * d),
-                        (float)(sine * c + cosine * d),
-                        position.x,
-                        position.y};
+    const quad x = round_two(cosine * a - sine * b, sine * a + cosine * b),
+               y = round_two(cosine * c - sine * d, sine * c + cosine * d);
+    return affine2_of(quad_low_halves(x, y), position);
 }
 
 /* Most nodes have no skew. */
@@ -72,22 +85,34 @@ xf_status xf_affine2_decompose(xf_affine2_parts *out, const xf_affine2 *m) {
 }
 
 xf_mat4 xf_mat4_from_affine2(const xf_affine2 *m) {
-    return (xf_mat4){{m->a, m->b, 0, 0, m->c, m->d, 0, 0, 0, 0, 1, 0, m->tx, m->ty, 0, 1}};
+    const float *e = (const float *)m;
+    return mat4_of_columns(quad_of_floats(e), quad_of_floats(e + 2), unit_quad(2),
+                           quad_or(quad_of_floats(e + 4), unit_quad(3)));
 }
 
-xf_mat3 xf_mat3_from_affine2(const xf_affine2 *m) { return (xf_mat3){{m->a, m->b, 0, m->c, m->d, 0, m->tx, m->ty, 1}}; }
+xf_mat3 xf_mat3_from_affine2(const xf_affine2 *m) {
+    xf_mat3 padded;
+    quad_store(padded.m, quad_set(m->a, m->b, 0, m->c));
+    quad_store(padded.m + 4, quad_set(m->d, 0, m->tx, m->ty));
+    padded.m[8] = 1;
+    return padded;
+}
 
-xf_status xf_affine2_from_mat3(xf_affine2 *out, const xf_mat3 *m) {
-    const float *e = m->m, w = e[8];
-    if (!(e[2] == 0 && e[5] == 0 && w > 0 && w < INFINITY)) return XF_ERR_ARGUMENT;
-    const xf_affine2 result = w == 1 ? (xf_affine2){e[0], e[1], e[3], e[4], e[6], e[7]}
-                                     : (xf_affine2){e[0] / w, e[1] / w, e[3] / w, e[4] / w, e[6] / w, e[7] / w};
-    if (!is_finite(&result)) return XF_ERR_ARGUMENT;
-    *out = result;
+/* x, y and origin are columns of a larger matrix, which holds w in the row w_row. */
+XF_INLINE xf_status divide_by_w(xf_affine2 *out, const float *x, const float *y, const float *origin, size_t w_row) {
+    const float w = origin[w_row];
+    if (!(x[w_row] == 0 && y[w_row] == 0 && w > 0 && w < INFINITY)) return XF_ERR_ARGUMENT;
+    const quad linear = xv_div(quad_low_halves(quad_of_floats(x), quad_of_floats(y)), xv_set(w));
+    const quad translation = xv_div(quad_of_floats(origin), xv_set(w));
+    if (!quad_all(xm_and(quad_is_finite(linear), quad_is_finite(translation)))) return XF_ERR_ARGUMENT;
+    *out = affine2_of(linear, quad_to_vec2(translation));
     return XF_OK;
 }
 
+xf_status xf_affine2_from_mat3(xf_affine2 *out, const xf_mat3 *m) {
+    return divide_by_w(out, m->m, m->m + 3, m->m + 6, 2);
+}
+
 xf_status xf_affine2_from_mat4(xf_affine2 *out, const xf_mat4 *m) {
-    const float *e = m->m;
-    return xf_affine2_from_mat3(out, &(const xf_mat3){{e[0], e[1], e[3], e[4], e[5], e[7], e[12], e[13], e[15]}});
+    return divide_by_w(out, m->m, m->m + 4, m->m + 12, 3);
 }

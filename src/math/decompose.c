@@ -1,7 +1,8 @@
 /* Every decomposition starts from the same QR factors of the upper 3x3, and differs in where it puts a mirror and in
- * what it refuses. */
+ * what it refuses. The usual matrix, with neither shear nor mirror, takes the short cut of plain_trs.h. */
 #include "base/finite.h"
 #include "base/trig.h"
+#include "math/plain_trs.h"
 #include "math/wide.h"
 
 #include <xform/decompose.h>
@@ -121,12 +122,18 @@ XF_INLINE bool has_zero_scale(const factors *f) { return f->scale.x == 0 || f->s
 
 XF_INLINE bool vec3_is_finite(xf_vec3 v) { return xfi_all_finite((const float[]){v.x, v.y, v.z}, 3); }
 
-xf_quat xf_quat_from_mat4(const xf_mat4 *m) {
+static XF_NOINLINE xf_quat any_rotation(const xf_mat4 *m) {
     const factors f = factor_with_least_rotation(m);
     return dquat_round(dquat_from_basis(&f.axes));
 }
 
-xf_status xf_mat4_to_trs(xf_trs *out, const xf_mat4 *m) {
+xf_quat xf_quat_from_mat4(const xf_mat4 *m) {
+    quad rotation, scale;
+    if (!plain_rotation_and_scale(&rotation, &scale, m)) return any_rotation(m);
+    return quad_to_quat(rotation);
+}
+
+static XF_NOINLINE xf_status any_trs(xf_trs *out, const xf_mat4 *m) {
     const double rounding = 1e-4;
     const float *e = m->m;
     if (!(e[3] == 0 && e[7] == 0 && e[11] == 0 && fabs(e[15] - 1.0) <= rounding)) return XF_ERR_ARGUMENT;
@@ -138,6 +145,8 @@ xf_status xf_mat4_to_trs(xf_trs *out, const xf_mat4 *m) {
     *out = (xf_trs){translation, dquat_round(dquat_from_basis(&f.axes)), scale};
     return XF_OK;
 }
+
+xf_status xf_mat4_to_trs(xf_trs *out, const xf_mat4 *m) { return plain_trs(out, m) ? XF_OK : any_trs(out, m); }
 
 /* Returns false if the parts do not exist. */
 XF_INLINE bool find_parts(wide_parts *parts, const xf_mat4 *m, const factors *f) {
@@ -161,7 +170,12 @@ XF_INLINE bool find_parts(wide_parts *parts, const xf_mat4 *m, const factors *f)
 }
 
 xf_status xf_mat4_decompose(xf_mat4_parts *out, const xf_mat4 *m) {
-    if (!xfi_all_finite(m->m, 16)) return XF_ERR_ARGUMENT;
+    xf_trs trs;
+    if (plain_trs(&trs, m)) {
+        *out = (xf_mat4_parts){trs.translation, trs.rotation, trs.scale, {0, 0, 0}, {0, 0, 0, 1}};
+        return XF_OK;
+    }
+    if (!mat4_is_finite(m)) return XF_ERR_ARGUMENT;
     const factors f = factor_with_least_rotation(m);
     wide_parts parts;
     if (!find_parts(&parts, m, &f)) return XF_ERR_SINGULAR;
@@ -185,9 +199,7 @@ XF_INLINE xf_mat4 compose(const wide_parts *parts) {
 
     const dvec3 p = parts->perspective;
     const dvec3 row = {dvec3_dot(p, basis.x) + 0.0, dvec3_dot(p, basis.y) + 0.0, dvec3_dot(p, basis.z) + 0.0};
-    xf_mat4 m = mat4_round(&basis, parts->translation);
-    set_last_row(&m, row, dvec3_dot(p, parts->translation) + parts->perspective_w);
-    return m;
+    return mat4_round(&basis, parts->translation, row, dvec3_dot(p, parts->translation) + parts->perspective_w);
 }
 
 xf_mat4 xf_mat4_compose(const xf_mat4_parts *parts) {
@@ -203,7 +215,7 @@ xf_mat4 xf_mat4_compose(const xf_mat4_parts *parts) {
 /* Divides m by m[15] and takes it apart. Returns false if it cannot be blended. */
 static bool find_blend_parts(wide_parts *parts, const xf_mat4 *m) {
     const double w = m->m[15];
-    if (w == 0 || !xfi_all_finite(m->m, 16)) return false;
+    if (w == 0 || !mat4_is_finite(m)) return false;
     const factors f = factor_as_chromium(m);
     if (has_zero_scale(&f) || !find_parts(parts, m, &f)) return false;
     parts->translation = dvec3_scale(parts->translation, 1 / w);

@@ -7,14 +7,16 @@
 
 typedef struct euler_axes {
     uint8_t first, second, last;
-    int8_t parity;
+    double parity;
+    double sign[3]; /* of the second term of x, y and z: the parity for the second axis, and else its opposite */
 } euler_axes;
 
 enum { ORDER_COUNT = XF_EULER_ZYX + 1 };
 
 static const euler_axes AXES[ORDER_COUNT] = {
-    [XF_EULER_XYZ] = {0, 1, 2, 1}, [XF_EULER_XZY] = {0, 2, 1, -1}, [XF_EULER_YXZ] = {1, 0, 2, -1},
-    [XF_EULER_YZX] = {1, 2, 0, 1}, [XF_EULER_ZXY] = {2, 0, 1, 1},  [XF_EULER_ZYX] = {2, 1, 0, -1},
+    [XF_EULER_XYZ] = {0, 1, 2, 1, {-1, 1, -1}}, [XF_EULER_XZY] = {0, 2, 1, -1, {1, 1, -1}},
+    [XF_EULER_YXZ] = {1, 0, 2, -1, {-1, 1, 1}}, [XF_EULER_YZX] = {1, 2, 0, 1, {-1, -1, 1}},
+    [XF_EULER_ZXY] = {2, 0, 1, 1, {1, -1, -1}}, [XF_EULER_ZYX] = {2, 1, 0, -1, {1, -1, 1}},
 };
 
 xf_quat xf_quat_from_euler(xf_angle x, xf_angle y, xf_angle z, xf_euler_order order) {
@@ -24,14 +26,10 @@ xf_quat xf_quat_from_euler(xf_angle x, xf_angle y, xf_angle z, xf_euler_order or
     xfi_sincos_degrees(0.5 * y.degrees, &sy, &cy);
     xfi_sincos_degrees(0.5 * z.degrees, &sz, &cz);
 
-    /* Orders differ only in the signs of the second terms. */
-    const euler_axes axes = AXES[order];
-    const double parity = axes.parity;
-    double sign[3];
-    sign[axes.first] = sign[axes.last] = -parity;
-    sign[axes.second] = parity;
-    return dquat_round((dquat){sx * cy * cz + sign[0] * (cx * sy * sz), cx * sy * cz + sign[1] * (sx * cy * sz),
-                               cx * cy * sz + sign[2] * (sx * sy * cz), cx * cy * cz + parity * (sx * sy * sz)});
+    const double parity = AXES[order].parity, *sign = AXES[order].sign;
+    const double cc = cy * cz, ss = sy * sz, sc = sy * cz, cs = cy * sz;
+    return dquat_round((dquat){sx * cc + sign[0] * cx * ss, cx * sc + sign[1] * sx * cs, cx * cs + sign[2] * sx * sc,
+                               cx * cc + parity * sx * ss});
 }
 
 typedef struct complex_number {

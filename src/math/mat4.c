@@ -6,33 +6,36 @@
 #include <xform/product.h>
 #include <xform/trs.h>
 
-xf_mat4 xf_mat4_identity(void) { return (xf_mat4){{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}}; }
+xf_mat4 xf_mat4_identity(void) { return mat4_of_columns(unit_quad(0), unit_quad(1), unit_quad(2), unit_quad(3)); }
 
-xf_affine3 xf_affine3_identity(void) { return (xf_affine3){{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0}}; }
+xf_affine3 xf_affine3_identity(void) {
+    xf_affine3 m;
+    XF_UNROLL
+    for (size_t row = 0; row < 3; row++) quad_store(m.m + 4 * row, unit_quad(row));
+    return m;
+}
 
 xf_trs xf_trs_identity(void) { return (xf_trs){{0, 0, 0}, {0, 0, 0, 1}, {1, 1, 1}}; }
 
 xf_mat4 xf_mat4_translation(xf_vec3 offset) {
-    return (xf_mat4){{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, offset.x, offset.y, offset.z, 1}};
+    return mat4_of_columns(unit_quad(0), unit_quad(1), unit_quad(2), quad_or(quad_of_vec3(offset), unit_quad(3)));
 }
 
-xf_mat4 xf_mat4_scaling(xf_vec3 factors) {
-    return (xf_mat4){{factors.x, 0, 0, 0, 0, factors.y, 0, 0, 0, 0, factors.z, 0, 0, 0, 0, 1}};
-}
+xf_mat4 xf_mat4_scaling(xf_vec3 factors) { return mat4_of_scale_and_offset(quad_of_vec3(factors), xv_set(0)); }
 
 xf_mat4 xf_mat4_rotation_x(xf_angle angle) {
     const xf_vec2 v = xfi_direction(angle);
-    return (xf_mat4){{1, 0, 0, 0, 0, v.x, v.y, 0, 0, 0 - v.y, v.x, 0, 0, 0, 0, 1}};
+    return mat4_of_columns(unit_quad(0), quad_set(0, v.x, v.y, 0), quad_set(0, 0 - v.y, v.x, 0), unit_quad(3));
 }
 
 xf_mat4 xf_mat4_rotation_y(xf_angle angle) {
     const xf_vec2 v = xfi_direction(angle);
-    return (xf_mat4){{v.x, 0, 0 - v.y, 0, 0, 1, 0, 0, v.y, 0, v.x, 0, 0, 0, 0, 1}};
+    return mat4_of_columns(quad_set(v.x, 0, 0 - v.y, 0), unit_quad(1), quad_set(v.y, 0, v.x, 0), unit_quad(3));
 }
 
 xf_mat4 xf_mat4_rotation_z(xf_angle angle) {
     const xf_vec2 v = xfi_direction(angle);
-    return (xf_mat4){{v.x, v.y, 0, 0, 0 - v.y, v.x, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}};
+    return mat4_of_columns(quad_set(v.x, v.y, 0, 0), quad_set(0 - v.y, v.x, 0, 0), unit_quad(2), unit_quad(3));
 }
 
 xf_mat4 xf_mat4_rotation_axis(xf_vec3 axis, xf_angle angle) {
@@ -49,17 +52,19 @@ xf_mat4 xf_mat4_rotation_axis(xf_vec3 axis, xf_angle angle) {
     const dbasis basis = {{k.x * a.x + cosine, xy + s.z, xz - s.y},
                           {xy - s.z, k.y * a.y + cosine, yz + s.x},
                           {xz + s.y, yz - s.x, k.z * a.z + cosine}};
-    return mat4_round(&basis, (dvec3){0, 0, 0});
+    return mat4_of_columns(dvec3_to_quad(basis.x, 0), dvec3_to_quad(basis.y, 0), dvec3_to_quad(basis.z, 0),
+                           unit_quad(3));
 }
 
 xf_mat4 xf_mat4_skew(xf_angle x, xf_angle y) { return xf_mat4_shear((float)xfi_tan(x), 0, (float)xfi_tan(y), 0, 0, 0); }
 
 xf_mat4 xf_mat4_shear(float xy, float xz, float yx, float yz, float zx, float zy) {
-    return (xf_mat4){{1, yx, zx, 0, xy, 1, zy, 0, xz, yz, 1, 0, 0, 0, 0, 1}};
+    return mat4_of_columns(quad_set(1, yx, zx, 0), quad_set(xy, 1, zy, 0), quad_set(xz, yz, 1, 0), unit_quad(3));
 }
 
 xf_mat4 xf_mat4_css_perspective(float distance) {
-    return (xf_mat4){{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0 - 1 / (distance < 1 ? 1 : distance), 0, 0, 0, 1}};
+    const quad z = quad_set(0, 0, 1, 0 - 1 / (distance < 1 ? 1 : distance));
+    return mat4_of_columns(unit_quad(0), unit_quad(1), z, unit_quad(3));
 }
 
 void xf_mat4_about_pivot(xf_mat4 *out, const xf_mat4 *m, xf_vec3 pivot) {
@@ -71,8 +76,7 @@ void xf_mat4_about_pivot(xf_mat4 *out, const xf_mat4 *m, xf_vec3 pivot) {
     basis.x = dvec3_add(basis.x, dvec3_scale(p, last_row.x));
     basis.y = dvec3_add(basis.y, dvec3_scale(p, last_row.y));
     basis.z = dvec3_add(basis.z, dvec3_scale(p, last_row.z));
-    *out = mat4_round(&basis, translation);
-    set_last_row(out, last_row, w);
+    *out = mat4_round(&basis, translation, last_row, w);
 }
 
 void xf_mat4_product(xf_mat4 *out, const xf_mat4 *list, size_t count) {
@@ -88,15 +92,11 @@ void xf_mat4_sequence(xf_mat4 *out, const xf_mat4 *list, size_t count) {
 }
 
 void xf_mat4_transpose(xf_mat4 *out, const xf_mat4 *m) {
-    const float *e = m->m;
-    *out = (xf_mat4){
-        {e[0], e[4], e[8], e[12], e[1], e[5], e[9], e[13], e[2], e[6], e[10], e[14], e[3], e[7], e[11], e[15]}};
+    store_transposed(out->m, column_quad(m, 0), column_quad(m, 1), column_quad(m, 2), column_quad(m, 3));
 }
 
 void xf_mat4_inverse_rigid(xf_mat4 *out, const xf_mat4 *m) {
-    const float *e = m->m;
-    const float x = 0 - (e[0] * e[12] + e[1] * e[13] + e[2] * e[14]);
-    const float y = 0 - (e[4] * e[12] + e[5] * e[13] + e[6] * e[14]);
-    const float z = 0 - (e[8] * e[12] + e[9] * e[13] + e[10] * e[14]);
-    *out = (xf_mat4){{e[0], e[4], e[8], 0, e[1], e[5], e[9], 0, e[2], e[6], e[10], 0, x, y, z, 1}};
+    quad v[4];
+    rigid_inverse(v, column_quad(m, 0), column_quad(m, 1), column_quad(m, 2), column_quad(m, 3));
+    store_columns(out->m, v[0], v[1], v[2], v[3]);
 }

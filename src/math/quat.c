@@ -1,4 +1,5 @@
 #include "base/trig.h"
+#include "math/unit.h"
 #include "math/wide.h"
 
 #include <xform/quat.h>
@@ -38,31 +39,36 @@ xf_quat xf_quat_between(xf_vec3 from, xf_vec3 to) {
 }
 
 /* The terms are paired so that those of quarter turns cancel exactly. */
-XF_INLINE xf_quat product(xf_quat a, xf_quat b) {
-    return (xf_quat){
-        (a.w * b.x + a.x * b.w) + (a.y * b.z - a.z * b.y), (a.w * b.y - a.x * b.z) + (a.y * b.w + a.z * b.x),
-        (a.w * b.z + a.x * b.y) + (a.z * b.w - a.y * b.x), (a.w * b.w - a.x * b.x) - (a.y * b.y + a.z * b.z)};
+XF_INLINE quad product(quad a, quad b) {
+    const quad by_x = quad_flip(xv_mul(XQ_SPLAT(a, 0), quad_wzyx(b)), quad_set(1, -1, 1, -1));
+    const quad by_y = quad_flip(xv_mul(XQ_SPLAT(a, 1), quad_zwxy(b)), quad_set(1, 1, -1, -1));
+    const quad by_z = quad_flip(xv_mul(XQ_SPLAT(a, 2), quad_yxwz(b)), quad_set(-1, 1, 1, -1));
+    return xv_add(xv_add(xv_mul(XQ_SPLAT(a, 3), b), by_x), xv_add(by_y, by_z));
 }
 
 /* Whether q is finite, and long enough that no term of it which matters can have underflowed. */
-XF_INLINE bool has_sound_length(xf_quat q) {
-    const float size = (fabsf(q.x) + fabsf(q.z)) + (fabsf(q.y) + fabsf(q.w));
-    return size >= 0x1p-100F && size < INFINITY;
+XF_INLINE bool has_sound_length(quad q) {
+    return quad_all(quad_is_finite(q)) && xm_bits(xv_less(xv_set(0x1p-100F), xv_abs(q))) != 0;
 }
 
-static XF_COLD xf_quat product_of_any_lengths(xf_quat a, xf_quat b) {
-    const xf_quat q = product(dquat_round(dquat_of(a)), dquat_round(dquat_of(b)));
-    return has_sound_length(q) ? q : product(xf_quat_normalize(a), xf_quat_normalize(b));
+XF_INLINE quad zero_as_identity(quad q) { return quad_all(xv_equal(q, xv_set(0))) ? unit_quad(3) : q; }
+
+static XF_COLD xf_quat product_of_any_lengths(quad a, quad b) {
+    const quad q = product(zero_as_identity(a), zero_as_identity(b));
+    return quad_to_quat(has_sound_length(q) ? q : product(quad_unit(a, unit_quad(3)), quad_unit(b, unit_quad(3))));
 }
 
 xf_quat xf_quat_mul(xf_quat a, xf_quat b) {
-    const xf_quat q = product(a, b);
-    return XF_LIKELY(has_sound_length(q)) ? q : product_of_any_lengths(a, b);
+    const quad left = quad_of_quat(a), right = quad_of_quat(b), q = product(left, right);
+    if (XF_UNLIKELY(!has_sound_length(q))) return product_of_any_lengths(left, right);
+    return quad_to_quat(q);
 }
 
-xf_quat xf_quat_inverse(xf_quat rotation) { return (xf_quat){-rotation.x, -rotation.y, -rotation.z, rotation.w}; }
+xf_quat xf_quat_inverse(xf_quat rotation) {
+    return quad_to_quat(quad_flip(quad_of_quat(rotation), quad_set(-1, -1, -1, 1)));
+}
 
-xf_quat xf_quat_normalize(xf_quat rotation) { return dquat_round(dquat_unit(dquat_of(rotation))); }
+xf_quat xf_quat_normalize(xf_quat rotation) { return quad_to_quat(quad_unit(quad_of_quat(rotation), unit_quad(3))); }
 
 xf_vec3 xf_quat_rotate(xf_quat rotation, xf_vec3 v) {
     const dquat q = dquat_of(rotation);

@@ -1,36 +1,45 @@
-#include "base/finite.h"
 #include "base/trig.h"
 #include "math/wide.h"
 
+#include <float.h>
 #include <xform/query.h>
 
-XF_INLINE bool has_no_perspective(const float *e) { return e[3] == 0 && e[7] == 0 && e[11] == 0 && e[15] == 1; }
-
-XF_INLINE bool keeps_z_apart(const float *e) { return e[2] == 0 && e[6] == 0 && e[8] == 0 && e[9] == 0 && e[10] == 1; }
-
-XF_INLINE bool only_translates(const float *e) {
-    return e[0] == 1 && e[1] == 0 && e[4] == 0 && e[5] == 1 && keeps_z_apart(e) && has_no_perspective(e);
+/* Whether m is the identity wherever fixed is 1, and finite wherever it is 0. */
+XF_INLINE bool matches_identity(const xf_mat4 *m, const float fixed[16]) {
+    xm equal[4];
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) {
+        const quad wanted =
+            quad_set(k == 0 ? fixed[0] : 0, k == 1 ? fixed[5] : 0, k == 2 ? fixed[10] : 0, k == 3 ? fixed[15] : 0);
+        equal[k] = xv_equal(xv_mul(column_quad(m, k), quad_load(fixed + 4 * k)), wanted);
+    }
+    return quad_all(xm_and(xm_and(equal[0], equal[1]), xm_and(equal[2], equal[3])));
 }
 
 bool xf_mat4_is_identity(const xf_mat4 *m) {
-    return m->m[12] == 0 && m->m[13] == 0 && m->m[14] == 0 && only_translates(m->m);
+    return matches_identity(m, (const float[]){1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1});
 }
 
-bool xf_mat4_is_translation(const xf_mat4 *m) { return only_translates(m->m) && xfi_all_finite(m->m + 12, 3); }
+bool xf_mat4_is_translation(const xf_mat4 *m) {
+    return matches_identity(m, (const float[]){1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 1});
+}
 
 bool xf_mat4_is_integer_translation(const xf_mat4 *m) {
-    const float *t = m->m + 12;
-    return xf_mat4_is_translation(m) && floorf(t[0]) == t[0] && floorf(t[1]) == t[1] && floorf(t[2]) == t[2];
+    return xf_mat4_is_translation(m) && quad_all(xv_equal(quad_floor(column_quad(m, 3)), column_quad(m, 3)));
 }
 
-bool xf_mat4_is_2d(const xf_mat4 *m) { return m->m[14] == 0 && keeps_z_apart(m->m) && xf_mat4_is_affine(m); }
+bool xf_mat4_is_2d(const xf_mat4 *m) {
+    return matches_identity(m, (const float[]){0, 0, 1, 1, 0, 0, 1, 1, 1, 1, 1, 1, 0, 0, 1, 1});
+}
 
-bool xf_mat4_is_affine(const xf_mat4 *m) { return has_no_perspective(m->m) && xfi_all_finite(m->m, 16); }
+bool xf_mat4_is_affine(const xf_mat4 *m) {
+    return matches_identity(m, (const float[]){0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1});
+}
 
 bool xf_mat4_is_axis_aligned(const xf_mat4 *m) {
     const float *e = m->m;
     return (e[0] == 0 || e[1] == 0) && (e[4] == 0 || e[5] == 0) && e[3] == 0 && e[7] == 0 && e[15] > 0 &&
-           xfi_all_finite(e, 16);
+           mat4_is_finite(m);
 }
 
 /* Of two rows of a pair of columns. Its products are exact, so it is rounded only once. */
@@ -38,11 +47,18 @@ XF_INLINE double minor2(const float *columns, size_t row, size_t other) {
     return (double)columns[row] * columns[4 + other] - (double)columns[other] * columns[4 + row];
 }
 
+/* The minors of two columns in rows 0 and 2, and in rows 1 and 3. */
+XF_INLINE pair minors(const xf_mat4 *m, size_t column, size_t other) {
+    const float *a = m->m + 4 * column, *b = m->m + 4 * other;
+    return pair_sub(pair_mul(pair_load_floats(a), pair_load_floats(b + 2)),
+                    pair_mul(pair_load_floats(b), pair_load_floats(a + 2)));
+}
+
 double xf_mat4_determinant(const xf_mat4 *m) {
-    const float *l = m->m, *r = m->m + 8;
-    return (minor2(l, 0, 1) * minor2(r, 2, 3) + minor2(l, 2, 3) * minor2(r, 0, 1)) -
-           (minor2(l, 0, 2) * minor2(r, 1, 3) + minor2(l, 1, 3) * minor2(r, 0, 2)) +
-           (minor2(l, 0, 3) * minor2(r, 1, 2) + minor2(l, 1, 2) * minor2(r, 0, 3));
+    const pair even = pair_add(pair_mul(minors(m, 0, 1), pair_swap(minors(m, 2, 3))),
+                               pair_mul(minors(m, 0, 3), pair_swap(minors(m, 1, 2))));
+    const pair sum = pair_sub(pair_mul(minors(m, 0, 2), pair_swap(minors(m, 1, 3))), even);
+    return pair_x(sum) + pair_y(sum);
 }
 
 bool xf_mat4_is_back_facing(const xf_mat4 *m) {
@@ -79,11 +95,12 @@ float xf_mat4_max_scale(const xf_mat4 *m) {
 }
 
 bool xf_mat4_approx_equal(const xf_mat4 *a, const xf_mat4 *b, float tolerance) {
-    for (size_t i = 0; i < 16; i++) {
-        const float difference = fabsf(a->m[i] - b->m[i]);
-        if (difference <= tolerance || a->m[i] == b->m[i]) continue;
-        const float size = fabsf(a->m[i]) > fabsf(b->m[i]) ? fabsf(a->m[i]) : fabsf(b->m[i]);
-        if (!(difference <= tolerance * size && difference < INFINITY)) return false;
+    xm all = xv_equal(xv_set(0), xv_set(0));
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) {
+        const quad x = column_quad(a, k), y = column_quad(b, k), difference = xv_abs(xv_sub(x, y));
+        const quad allowed = xv_mul(xv_set(tolerance), xv_max(xv_max(xv_abs(x), xv_abs(y)), xv_set(1)));
+        all = xm_and(all, xm_or(xv_equal(x, y), quad_at_most(difference, xv_min(xv_set(FLT_MAX), allowed))));
     }
-    return true;
+    return quad_all(all);
 }

@@ -1,5 +1,5 @@
 #include "base/clip.h"
-#include "base/finite.h"
+#include "math/lanes.h"
 
 #include <math.h>
 #include <xform/rect.h>
@@ -8,11 +8,13 @@ static const xf_rect EMPTY = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
 
 XF_INLINE float lesser(float a, float b) { return a < b ? a : b; }
 XF_INLINE float greater(float a, float b) { return a > b ? a : b; }
-XF_INLINE bool is_empty(xf_rect rect) { return !(rect.min.x <= rect.max.x && rect.min.y <= rect.max.y); }
+XF_INLINE xm in_order(xf_rect rect) { return quad_at_most(quad_of_vec2(rect.min), quad_of_vec2(rect.max)); }
+XF_INLINE bool is_empty(xf_rect rect) { return !quad_all(in_order(rect)); }
+XF_INLINE bool either_is_empty(xf_rect a, xf_rect b) { return !quad_all(xm_and(in_order(a), in_order(b))); }
 
 XF_INLINE xf_rect around(xf_rect a, xf_rect b) {
-    return (xf_rect){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},
-                     {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};
+    return (xf_rect){quad_to_vec2(xv_min(quad_of_vec2(a.min), quad_of_vec2(b.min))),
+                     quad_to_vec2(xv_max(quad_of_vec2(a.max), quad_of_vec2(b.max)))};
 }
 
 xf_rect xf_rect_empty(void) { return EMPTY; }
@@ -24,20 +26,21 @@ bool xf_rect_contains(xf_rect rect, xf_vec2 point) {
 }
 
 xf_rect xf_rect_union(xf_rect a, xf_rect b) {
-    if (is_empty(a)) return is_empty(b) ? EMPTY : b;
-    return is_empty(b) ? a : around(a, b);
+    if (XF_LIKELY(!either_is_empty(a, b))) return around(a, b);
+    return !is_empty(a) ? a : !is_empty(b) ? b : EMPTY;
 }
 
 xf_rect xf_rect_intersection(xf_rect a, xf_rect b) {
     /* A NaN in b reaches the result, which is then empty; one in a would not. */
-    const xf_rect both = {{greater(a.min.x, b.min.x), greater(a.min.y, b.min.y)},
-                          {lesser(a.max.x, b.max.x), lesser(a.max.y, b.max.y)}};
-    return is_empty(a) || is_empty(both) ? EMPTY : both;
+    const xf_rect both = {quad_to_vec2(xv_max(quad_of_vec2(a.min), quad_of_vec2(b.min))),
+                          quad_to_vec2(xv_min(quad_of_vec2(a.max), quad_of_vec2(b.max)))};
+    return either_is_empty(a, both) ? EMPTY : both;
 }
 
 xf_rect xf_rect_round_out(xf_rect rect) {
     if (is_empty(rect)) return EMPTY;
-    return (xf_rect){{floorf(rect.min.x), floorf(rect.min.y)}, {ceilf(rect.max.x), ceilf(rect.max.y)}};
+    const quad floors = quad_floor(quad_low_halves(quad_of_vec2(rect.min), xv_neg(quad_of_vec2(rect.max))));
+    return (xf_rect){quad_to_vec2(floors), quad_to_vec2(xv_sub(xv_set(0), quad_high_half(floors)))};
 }
 
 /* Rounding is monotonic, so these are the very bounds of the four corners transformed as points. A term that is not

@@ -25,11 +25,7 @@ XF_INLINE bool xfi_window_map_of(xfi_window_map *map, const xf_viewport *viewpor
            fabsf(map->offset.y) <= FLT_MAX;
 }
 
-/* The clip-space depths, after division by w, of the near and far planes. */
-XF_INLINE void xfi_depth_range(double *at_near, double *at_far, uint32_t flags) {
-    const double least = flags & XF_DEPTH_ZERO_TO_ONE ? 0 : -1;
-    *at_near = flags & XF_DEPTH_REVERSED ? 1 : least;
-    *at_far = flags & XF_DEPTH_REVERSED ? least : 1;
-}
+/* The clip-space depth of the near plane; with XF_DEPTH_REVERSED flipped, of the far one. A macro, for tables. */
+#define XFI_NEAR_DEPTH(flags) ((flags)&XF_DEPTH_REVERSED ? 1 : (flags)&XF_DEPTH_ZERO_TO_ONE ? 0 : -1)
 
 #endif

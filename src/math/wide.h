@@ -3,7 +3,7 @@
 #ifndef XF_MATH_WIDE_H
 #define XF_MATH_WIDE_H
 
-#include "base/compiler.h"
+#include "math/lanes.h"
 
 #include <math.h>
 #include <xform/types.h>
@@ -21,8 +21,14 @@ typedef struct dbasis {
     dvec3 x, y, z;
 } dbasis;
 
-XF_INLINE dvec3 dvec3_of(xf_vec3 v) { return (dvec3){v.x, v.y, v.z}; }
-XF_INLINE xf_vec3 dvec3_round(dvec3 v) { return (xf_vec3){(float)v.x, (float)v.y, (float)v.z}; }
+XF_INLINE dvec3 dvec3_of(xf_vec3 v) {
+    const pair xy = pair_of(quad_of_xy(v));
+    return (dvec3){pair_x(xy), pair_y(xy), v.z};
+}
+
+XF_INLINE quad round_two(double x, double y) { return pair_round(pair_set(x, y)); }
+XF_INLINE quad dvec3_to_quad(dvec3 v, double w) { return quad_low_halves(round_two(v.x, v.y), round_two(v.z, w)); }
+XF_INLINE xf_vec3 dvec3_round(dvec3 v) { return vec3_join(round_two(v.x, v.y), (float)v.z); }
 XF_INLINE dvec3 dvec3_add(dvec3 a, dvec3 b) { return (dvec3){a.x + b.x, a.y + b.y, a.z + b.z}; }
 XF_INLINE dvec3 dvec3_sub(dvec3 a, dvec3 b) { return (dvec3){a.x - b.x, a.y - b.y, a.z - b.z}; }
 XF_INLINE dvec3 dvec3_scale(dvec3 v, double factor) { return (dvec3){v.x * factor, v.y * factor, v.z * factor}; }
@@ -62,16 +68,10 @@ XF_INLINE dvec3 dbasis_apply(const dbasis *b, dvec3 v) {
     return dvec3_add(dvec3_add(dvec3_scale(b->x, v.x), dvec3_scale(b->y, v.y)), dvec3_scale(b->z, v.z));
 }
 
-XF_INLINE xf_mat4 mat4_round(const dbasis *b, dvec3 translation) {
-    const xf_vec3 x = dvec3_round(b->x), y = dvec3_round(b->y), z = dvec3_round(b->z), t = dvec3_round(translation);
-    return (xf_mat4){{x.x, x.y, x.z, 0, y.x, y.y, y.z, 0, z.x, z.y, z.z, 0, t.x, t.y, t.z, 1}};
-}
-
-XF_INLINE void set_last_row(xf_mat4 *m, dvec3 row, double w) {
-    m->m[3] = (float)row.x;
-    m->m[7] = (float)row.y;
-    m->m[11] = (float)row.z;
-    m->m[15] = (float)w;
+/* The last row is (row, w). */
+XF_INLINE xf_mat4 mat4_round(const dbasis *b, dvec3 translation, dvec3 row, double w) {
+    return mat4_of_columns(dvec3_to_quad(b->x, row.x), dvec3_to_quad(b->y, row.y), dvec3_to_quad(b->z, row.z),
+                           dvec3_to_quad(translation, w));
 }
 
 XF_INLINE double dquat_dot(dquat a, dquat b) { return (a.x * b.x + a.y * b.y) + (a.z * b.z + a.w * b.w); }
@@ -79,11 +79,13 @@ XF_INLINE dquat dquat_scale(dquat q, double factor) {
     return (dquat){q.x * factor, q.y * factor, q.z * factor, q.w * factor};
 }
 XF_INLINE dquat dquat_unit(dquat q) { return dquat_scale(q, 1 / sqrt(dquat_dot(q, q))); }
-XF_INLINE xf_quat dquat_round(dquat q) { return (xf_quat){(float)q.x, (float)q.y, (float)q.z, (float)q.w}; }
+XF_INLINE xf_quat dquat_round(dquat q) { return quat_join(round_two(q.x, q.y), round_two(q.z, q.w)); }
 
 /* Never zero, because zero is no rotation. */
 XF_INLINE dquat dquat_of(xf_quat q) {
-    const dquat wide = {q.x, q.y, q.z, q.w};
+    const quad v = quad_of_quat(q);
+    const pair xy = pair_of(v), zw = pair_of(quad_high_half(v));
+    const dquat wide = {pair_x(xy), pair_y(xy), pair_x(zw), pair_y(zw)};
     return XF_LIKELY(dquat_dot(wide, wide) != 0) ? wide : (dquat){0, 0, 0, 1};
 }
 
