@@ -7,14 +7,17 @@
 /* What a set of flags makes of x, y and depth. The last lanes make a w of 1 come through. */
 typedef struct clip_space {
     float from[4], to[4]; /* where left, bottom and near land, and where right, top and far do */
+    float half_span[4];   /* (to - from) / 2 */
     float forward[4];     /* what turns a camera's x, y and z into x, y and distance */
 } clip_space;
 
 #define UP(flags) ((flags)&XF_FLIP_Y ? -1 : 1)
 #define FORWARD(flags) ((flags)&XF_LEFT_HANDED ? 1 : -1)
+#define FAR_DEPTH(flags) XFI_NEAR_DEPTH((flags) ^ XF_DEPTH_REVERSED)
 #define CLIP_SPACE(flags)                                                                                              \
     {                                                                                                                  \
-        {-1, -UP(flags), XFI_NEAR_DEPTH(flags), 1}, {1, UP(flags), XFI_NEAR_DEPTH((flags) ^ XF_DEPTH_REVERSED), 1}, {  \
+        {-1, -UP(flags), XFI_NEAR_DEPTH(flags), 1}, {1, UP(flags), FAR_DEPTH(flags), 1},                               \
+            {1, UP(flags), 0.5F * (FAR_DEPTH(flags) - XFI_NEAR_DEPTH(flags)), 0}, {                                    \
             1, 1, FORWARD(flags), 1                                                                                    \
         }                                                                                                              \
     }
@@ -36,7 +39,7 @@ XF_INLINE linear map_to_clip(quad low, quad high, quad factor, const clip_space 
     low = xv_mul(low, half);
     high = xv_mul(high, half);
     const quad size = xv_sub(high, low);
-    return (linear){xv_div(xv_mul(xv_mul(xv_sub(to, from), half), factor), size),
+    return (linear){xv_div(xv_mul(quad_load(clip->half_span), factor), size),
                     xv_div(xv_sub(xv_mul(from, high), xv_mul(to, low)), size)};
 }
 

@@ -19,7 +19,10 @@ XF_INLINE quad quad_and(quad a, quad b) { return simde_mm_and_ps(a, b); }
 XF_INLINE quad quad_or(quad a, quad b) { return simde_mm_or_ps(a, b); }
 XF_INLINE xm quad_at_most(quad a, quad b) { return simde_mm_cmple_ps(a, b); }
 XF_INLINE bool quad_all(xm mask) { return xm_bits(mask) == 15; }
-XF_INLINE xm quad_is_finite(quad v) { return xv_less(xv_abs(v), xv_set(INFINITY)); }
+XF_INLINE xm quad_is_finite(quad v) {
+    const quad zero_or_nan = xv_sub(v, v);
+    return xv_equal(zero_or_nan, zero_or_nan);
+}
 
 /* Negates the lanes in which signs has its sign bit. */
 XF_INLINE quad quad_flip(quad v, quad signs) { return simde_mm_xor_ps(v, quad_and(signs, xv_set(-0.0F))); }
@@ -79,7 +82,11 @@ XF_INLINE quad quad_of_floats(const float two[2]) { return simde_mm_castpd_ps(pa
 XF_INLINE pair pair_load_floats(const float two[2]) { return pair_of(quad_of_floats(two)); }
 XF_INLINE quad quad_of_vec2(xf_vec2 v) { return simde_mm_castpd_ps(pair_set(packed_floats(&v), 0)); }
 XF_INLINE quad quad_of_xy(xf_vec3 v) { return simde_mm_castpd_ps(pair_set(packed_floats(&v), 0)); }
-XF_INLINE quad quad_of_vec3(xf_vec3 v) { return quad_low_halves(quad_of_xy(v), quad_set(v.z, 0, 0, 0)); }
+XF_INLINE quad quad_extend(xf_vec3 v, float w) {
+    return quad_low_halves(quad_of_xy(v), simde_mm_move_ss(quad_set(0, w, 0, 0), xv_set(v.z)));
+}
+
+XF_INLINE quad quad_of_vec3(xf_vec3 v) { return quad_extend(v, 0); }
 
 XF_INLINE quad quad_of_quat(xf_quat q) {
     return simde_mm_castpd_ps(pair_set(packed_floats(&q), packed_floats((const char *)&q + offsetof(xf_quat, z))));
@@ -149,15 +156,14 @@ XF_INLINE xf_mat4 mat4_of_scale_and_offset(quad scale, quad offset) {
                            quad_or(quad_xyz0(offset), unit_quad(3)));
 }
 
-/* The inverse of the rigid transform with these axes and this origin. Their last lanes are ignored. */
-XF_INLINE void rigid_inverse(quad out[4], quad x, quad y, quad z, quad origin) {
-    quad v[4] = {x, y, z, xv_set(0)};
-    xv_transpose(v);
-    const quad xy = xv_add(xv_mul(v[0], XQ_SPLAT(origin, 0)), xv_mul(v[1], XQ_SPLAT(origin, 1)));
-    out[0] = v[0];
-    out[1] = v[1];
-    out[2] = v[2];
-    out[3] = xv_sub(unit_quad(3), xv_add(xy, xv_mul(v[2], XQ_SPLAT(origin, 2))));
+/* The last column of a matrix that has these three before it and takes origin to zero. */
+XF_INLINE quad column_to_cancel(const quad columns[3], quad origin) {
+    const quad xy = xv_add(xv_mul(columns[0], XQ_SPLAT(origin, 0)), xv_mul(columns[1], XQ_SPLAT(origin, 1)));
+    return xv_sub(unit_quad(3), xv_add(xy, xv_mul(columns[2], XQ_SPLAT(origin, 2))));
+}
+
+XF_INLINE quad sum_of_products(const quad a[3], const quad b[3]) {
+    return xv_add(xv_add(xv_mul(a[0], b[0]), xv_mul(a[1], b[1])), xv_mul(a[2], b[2]));
 }
 
 #endif

@@ -1,12 +1,23 @@
 #include "math/viewport.h"
 #include "math/wide.h"
 
-/* x and z are the camera's axes in the world: perpendicular, and of length 1. */
-XF_INLINE xf_status set_view(xf_mat4 *out, quad x, quad z, quad eye) {
-    quad view[4];
-    rigid_inverse(view, x, quad_cross(z, x), z, eye);
-    if (!quad_all(quad_is_finite(view[3]))) return XF_ERR_ARGUMENT;
-    store_columns(out->m, view[0], view[1], view[2], view[3]);
+/* Sets the view's first three columns from perpendicular x and z. Returns the lengths of x, y, z and up. */
+XF_INLINE quad unit_axes(quad columns[4], quad x, quad z, quad up) {
+    columns[0] = x;
+    columns[1] = quad_cross(z, x);
+    columns[2] = z;
+    columns[3] = up;
+    xv_transpose(columns);
+    const quad lengths = xv_sqrt(sum_of_products(columns, columns));
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++) columns[k] = quad_xyz0(xv_div(columns[k], lengths));
+    return lengths;
+}
+
+XF_INLINE xf_status set_view(xf_mat4 *out, const quad axes[3], quad eye) {
+    const quad translation = column_to_cancel(axes, eye);
+    if (!quad_all(quad_is_finite(translation))) return XF_ERR_ARGUMENT;
+    store_columns(out->m, axes[0], axes[1], axes[2], translation);
     return XF_OK;
 }
 
@@ -24,21 +35,21 @@ static XF_NOINLINE xf_status look_anywhere(xf_mat4 *out, quad eye, quad target, 
         const bool steep = 2 * view.y * view.y > size;
         x = dvec3_cross(steep ? (dvec3){0, 0, view.y > 0 ? -forward : forward} : (dvec3){0, 1, 0}, z);
     }
-    return set_view(out, dvec3_to_quad(dvec3_unit(x), 0), dvec3_to_quad(dvec3_unit(z), 0), eye);
+    quad axes[4];
+    unit_axes(axes, dvec3_to_quad(dvec3_unit(x), 0), dvec3_to_quad(dvec3_unit(z), 0), unit_quad(1));
+    return set_view(out, axes, eye);
 }
 
 xf_status xf_mat4_look_at(xf_mat4 *out, xf_vec3 eye, xf_vec3 target, xf_vec3 up, uint32_t flags) {
     if (flags > XFI_CAMERA_FLAGS) return XF_ERR_ARGUMENT;
-    const quad from = quad_of_vec3(eye), to = quad_of_vec3(target), y = quad_of_vec3(up);
-    const quad z = flags & XF_LEFT_HANDED ? xv_sub(to, from) : xv_sub(from, to), x = quad_cross(y, z);
+    const quad from = quad_of_vec3(eye), to = quad_of_vec3(target), upwards = quad_of_vec3(up);
+    const quad z = flags & XF_LEFT_HANDED ? xv_sub(to, from) : xv_sub(from, to);
+    quad axes[4];
+    const quad lengths = unit_axes(axes, quad_cross(upwards, z), z, upwards);
 
-    quad terms[4] = {xv_mul(x, x), xv_mul(y, y), xv_mul(z, z), xv_mul(z, z)};
-    xv_transpose(terms);
-    const quad squares = xv_add(xv_add(terms[0], terms[1]), terms[2]), lengths = xv_sqrt(squares);
-    const quad x_length = XQ_SPLAT(lengths, 0), z_length = XQ_SPLAT(lengths, 2);
     /* The cross product is accurate while the sine between up and the view is above a third. */
-    const xm apart = xv_less(xv_mul(XQ_SPLAT(lengths, 1), z_length), xv_mul(x_length, xv_set(3)));
-    const xm in_range = xm_and(xv_less(xv_set(0x1p-100F), squares), xv_less(squares, xv_set(INFINITY)));
-    if (XF_UNLIKELY(!quad_all(xm_and(apart, in_range)))) return look_anywhere(out, from, to, y, flags);
-    return set_view(out, xv_div(x, x_length), xv_div(z, z_length), from);
+    const bool apart = quad_x(quad_high_half(lengths)) * quad_x(XQ_SPLAT(lengths, 3)) < 3 * quad_x(lengths);
+    const xm in_range = xm_and(xv_less(xv_set(0x1p-50F), lengths), quad_is_finite(lengths));
+    return XF_LIKELY(apart && quad_all(in_range)) ? set_view(out, axes, from)
+                                                  : look_anywhere(out, from, to, upwards, flags);
 }

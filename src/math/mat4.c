@@ -18,7 +18,7 @@ xf_affine3 xf_affine3_identity(void) {
 xf_trs xf_trs_identity(void) { return (xf_trs){{0, 0, 0}, {0, 0, 0, 1}, {1, 1, 1}}; }
 
 xf_mat4 xf_mat4_translation(xf_vec3 offset) {
-    return mat4_of_columns(unit_quad(0), unit_quad(1), unit_quad(2), quad_or(quad_of_vec3(offset), unit_quad(3)));
+    return mat4_of_columns(unit_quad(0), unit_quad(1), unit_quad(2), quad_extend(offset, 1));
 }
 
 xf_mat4 xf_mat4_scaling(xf_vec3 factors) { return mat4_of_scale_and_offset(quad_of_vec3(factors), xv_set(0)); }
@@ -46,14 +46,14 @@ xf_mat4 xf_mat4_rotation_axis(xf_vec3 axis, xf_angle angle) {
     xfi_sincos(angle, &sine, &cosine);
 
     /* Rodrigues' formula, with the axis's length taken out of the two factors. */
-    const double inverse2 = 1 / length2;
-    const dvec3 s = dvec3_scale(a, sine * (sqrt(length2) * inverse2)), k = dvec3_scale(a, (1 - cosine) * inverse2);
-    const double xy = k.x * a.y, xz = k.x * a.z, yz = k.y * a.z;
-    const dbasis basis = {{k.x * a.x + cosine, xy + s.z, xz - s.y},
-                          {xy - s.z, k.y * a.y + cosine, yz + s.x},
-                          {xz + s.y, yz - s.x, k.z * a.z + cosine}};
-    return mat4_of_columns(dvec3_to_quad(basis.x, 0), dvec3_to_quad(basis.y, 0), dvec3_to_quad(basis.z, 0),
-                           unit_quad(3));
+    const double inverse2 = 1 / length2, across = sine * (sqrt(length2) * inverse2), along = (1 - cosine) * inverse2;
+    const pair k = pair_mul(pair_set(a.x, a.y), pair_both(along)), kz = pair_mul(k, pair_both(a.z));
+    const pair turn = pair_mul(pair_set(a.y, a.x), pair_set(across, -across));
+    const quad x = pair_round(pair_add(pair_mul(k, pair_both(a.x)), pair_set(cosine, a.z * across)));
+    const quad y = pair_round(pair_add(pair_mul(k, pair_both(a.y)), pair_set(a.z * -across, cosine)));
+    const quad z = quad_low_halves(pair_round(pair_add(kz, turn)), round_two(a.z * along * a.z + cosine, 0));
+    const quad last_row = pair_round(pair_sub(kz, turn));
+    return mat4_of_columns(XV_SHUFFLE(x, last_row, 0, 1, 0, 2), XV_SHUFFLE(y, last_row, 0, 1, 1, 2), z, unit_quad(3));
 }
 
 xf_mat4 xf_mat4_skew(xf_angle x, xf_angle y) { return xf_mat4_shear((float)xfi_tan(x), 0, (float)xfi_tan(y), 0, 0, 0); }
@@ -96,7 +96,7 @@ void xf_mat4_transpose(xf_mat4 *out, const xf_mat4 *m) {
 }
 
 void xf_mat4_inverse_rigid(xf_mat4 *out, const xf_mat4 *m) {
-    quad v[4];
-    rigid_inverse(v, column_quad(m, 0), column_quad(m, 1), column_quad(m, 2), column_quad(m, 3));
-    store_columns(out->m, v[0], v[1], v[2], v[3]);
+    quad v[4] = {column_quad(m, 0), column_quad(m, 1), column_quad(m, 2), xv_set(0)};
+    xv_transpose(v);
+    store_columns(out->m, v[0], v[1], v[2], column_to_cancel(v, column_quad(m, 3)));
 }

@@ -15,23 +15,30 @@ XF_INLINE quad quat_of_rows(const quad r[3]) {
                turned = XV_SHUFFLE(mixed, r[1], 1, 3, 2, 2);
     const quad behind = XV_SWIZZLE(turned, 2, 0, 1, 3);
 
-    /* Four times each product of two components. The squares add up to 4, so one of them is large enough. */
-    enum { XX, YY, ZZ, WW, YZ, XZ, XY, WX = 8, WY, WZ };
-    static const uint8_t times_component[4][4] = {
-        {XX, XY, XZ, WX}, {XY, YY, YZ, WY}, {XZ, YZ, ZZ, WZ}, {WX, WY, WZ, WW}};
-    float products[12];
-    quad_store(products + XX, squares);
-    quad_store(products + YZ, xv_add(ahead, behind));
-    quad_store(products + WX, xv_sub(ahead, behind));
-    const uint8_t *at = times_component[xf_highest_bit(xm_bits(xv_less(xv_set(0.999F), squares)))];
-    const quad q = quad_set(products[at[0]], products[at[1]], products[at[2]], products[at[3]]);
-
-    const quad length = xv_sqrt(quad_sum(xv_mul(q, q))), zero = xv_set(0);
-    return xv_add(xv_div(q, quad_flip(length, xv_less(XQ_SPLAT(q, 3), zero))), zero); /* turns -0 into 0 */
-}
-
-XF_INLINE quad sum_of_products(const quad a[3], const quad b[3]) {
-    return xv_add(xv_add(xv_mul(a[0], b[0]), xv_mul(a[1], b[1])), xv_mul(a[2], b[2]));
+    /* Four times each product of two components: (xx, yy, zz, ww), (yz, xz, xy) and (wx, wy, wz). The squares add up to
+     * 4, so one of them is large enough for the quaternion times that component to be accurate. */
+    const quad sums = xv_add(ahead, behind), by_w = xv_sub(ahead, behind);
+    const uint32_t large = xm_bits(xv_less(xv_set(0.999F), squares));
+    quad q, length = xv_sqrt(xv_abs(squares));
+    if (large & 8) {
+        const quad zw = XV_SHUFFLE(by_w, squares, 2, 2, 3, 3);
+        q = XV_SHUFFLE(by_w, zw, 0, 1, 0, 2);
+        length = XQ_SPLAT(length, 3);
+    } else if (large & 4) {
+        const quad zw = XV_SHUFFLE(squares, by_w, 2, 2, 2, 2);
+        q = XV_SHUFFLE(sums, zw, 1, 0, 0, 2);
+        length = XQ_SPLAT(length, 2);
+    } else if (large & 2) {
+        const quad xy = XV_SHUFFLE(sums, squares, 2, 2, 1, 1), zw = XV_SHUFFLE(sums, by_w, 0, 0, 1, 1);
+        q = XV_SHUFFLE(xy, zw, 0, 2, 0, 2);
+        length = XQ_SPLAT(length, 1);
+    } else {
+        const quad xy = XV_SHUFFLE(squares, sums, 0, 0, 2, 2), zw = XV_SHUFFLE(sums, by_w, 1, 1, 0, 0);
+        q = XV_SHUFFLE(xy, zw, 0, 2, 0, 2);
+        length = XQ_SPLAT(length, 0);
+    }
+    const quad half = quad_flip(xv_set(0.5F), xv_less(XQ_SPLAT(q, 3), xv_set(0)));
+    return xv_div(xv_add(xv_mul(q, half), xv_set(0)), length); /* adding zero turns -0 into 0 */
 }
 
 XF_INLINE bool plain_rotation_and_scale(quad *rotation, quad *scale, const xf_mat4 *m) {
@@ -40,10 +47,9 @@ XF_INLINE bool plain_rotation_and_scale(quad *rotation, quad *scale, const xf_ma
     xv_transpose(rows);
     const quad squares = sum_of_products(rows, rows), lengths = xv_sqrt(squares);
     XF_UNROLL
-    for (size_t k = 0; k < 3; k++) {
-        rows[k] = xv_div(rows[k], lengths);
-        next[k] = XV_SWIZZLE(rows[k], 1, 2, 0, 0);
-    }
+    for (size_t k = 0; k < 3; k++) rows[k] = xv_div(rows[k], lengths);
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++) next[k] = XV_SWIZZLE(rows[k], 1, 2, 0, 0);
     /* An axis too long to square has become zero, and so the determinant is no longer 1. */
     const quad determinant = quad_sum(quad_xyz0(xv_mul(quad_cross(rows[0], rows[1]), rows[2])));
     const xm perpendicular = xv_less(xv_abs(sum_of_products(rows, next)), xv_set(0x1p-21F));

@@ -9,13 +9,12 @@ static const xf_quat IDENTITY = {0, 0, 0, 1};
 xf_quat xf_quat_identity(void) { return IDENTITY; }
 
 xf_quat xf_quat_from_axis_angle(xf_vec3 axis, xf_angle angle) {
-    const dvec3 along = dvec3_of(axis);
-    const double length = sqrt(dvec3_length2(along));
-    if (XF_UNLIKELY(length == 0)) return IDENTITY;
+    const quad along = quad_of_vec3(axis);
+    if (XF_UNLIKELY(quad_all(xv_equal(along, xv_set(0))))) return IDENTITY;
     double sine, cosine;
     xfi_sincos_degrees(0.5 * angle.degrees, &sine, &cosine);
-    const dvec3 v = dvec3_scale(along, sine / length);
-    return dquat_round((dquat){v.x, v.y, v.z, cosine});
+    const quad turn = round_two(sine, cosine), unit = quad_or(quad_xyz0(quad_unit(along, along)), unit_quad(3));
+    return quad_to_quat(xv_mul(unit, XV_SWIZZLE(turn, 0, 0, 0, 1)));
 }
 
 void xf_quat_to_axis_angle(xf_vec3 *axis, xf_angle *angle, xf_quat rotation) {

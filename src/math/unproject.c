@@ -42,12 +42,12 @@ XF_INLINE void set_sides(xf_vec4 out[2], const xf_mat4 *m, size_t row, double va
 }
 
 xf_status xf_frustum_from_mat4(xf_frustum *out, const xf_mat4 *view_projection, uint32_t flags) {
-    const xf_mat4 m = *view_projection;
-    if (flags > XFI_CAMERA_FLAGS || !mat4_is_finite(&m)) return XF_ERR_ARGUMENT;
+    const xf_mat4 *m = view_projection;
+    if (flags > XFI_CAMERA_FLAGS || !mat4_is_finite(m)) return XF_ERR_ARGUMENT;
     const double top = flags & XF_FLIP_Y ? -1 : 1;
-    set_sides(out->planes, &m, 0, -1, 1);
-    set_sides(out->planes + 2, &m, 1, -top, top);
-    set_sides(out->planes + 4, &m, 2, XFI_NEAR_DEPTH(flags), XFI_NEAR_DEPTH(flags ^ XF_DEPTH_REVERSED));
+    set_sides(out->planes, m, 0, -1, 1);
+    set_sides(out->planes + 2, m, 1, -top, top);
+    set_sides(out->planes + 4, m, 2, XFI_NEAR_DEPTH(flags), XFI_NEAR_DEPTH(flags ^ XF_DEPTH_REVERSED));
     return XF_OK;
 }
 
@@ -80,8 +80,9 @@ XF_INLINE xf_status solve(xf_vec3 *point, dvec3 *deeper, const xf_mat4 *m, dvec3
 }
 
 XF_INLINE dvec3 from_window(const xfi_window_map *map, xf_vec3 window) {
-    const dvec3 v = dvec3_sub(dvec3_of(window), dvec3_of(map->offset));
-    return (dvec3){v.x / map->scale.x, v.y / map->scale.y, v.z / map->scale.z};
+    const xf_vec3 scale = map->scale, offset = map->offset;
+    return (dvec3){((double)window.x - offset.x) / scale.x, ((double)window.y - offset.y) / scale.y,
+                   ((double)window.z - offset.z) / scale.z};
 }
 
 xf_status xf_unproject(xf_vec3 *out, const xf_mat4 *view_projection, const xf_viewport *viewport, xf_vec3 window,
