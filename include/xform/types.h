@@ -11,7 +11,7 @@
 #if defined(_WIN32) && defined(XFORM_BUILDING_SHARED)
 #define XF_API __declspec(dllexport)
 #elif defined(__ELF__) && defined(__GNUC__) && __GNUC__ >= 6 && !defined(__clang__)
-#define XF_API __attribute__((visibility("default"), noplt)) /* the jump through the PLT is a third of a small call */
+#define XF_API __attribute__((visibility("default"), noplt)) /* saves each call a jump */
 #elif defined(__GNUC__) && !defined(_WIN32)
 #define XF_API __attribute__((visibility("default")))
 #else

@@ -1,10 +1,9 @@
 /* The points whose clip coordinate k, over w, equals some value form a plane: row k minus value times row 3. A frustum
- * is six such planes, a ray is where two meet and a point is where three do, so nothing here needs an inverse. */
-#include "base/finite.h"
+ * is six such planes, a ray is where two meet and a point is where three do, so a usual camera needs no inverse. */
+#include "base/precise.h"
 #include "math/viewport.h"
 #include "math/wide.h"
 
-#include <xform/inverse.h>
 #include <xform/project.h>
 
 typedef struct plane {
@@ -51,31 +50,52 @@ xf_status xf_frustum_from_mat4(xf_frustum *out, const xf_mat4 *view_projection, 
     return XF_OK;
 }
 
-static XF_COLD xf_status check_input(const xf_mat4 *m, dvec3 at) {
-    xf_mat4 inverse;
+/* A point, its w in clip space (of which only the sign matters), and the direction in which only its depth grows. */
+typedef struct solution {
+    dvec3 point, deeper;
+    double w;
+} solution;
+
+static XF_COLD xf_status solve_by_inverse(solution *out, const xf_mat4 *m, dvec3 at) {
     if (!mat4_is_finite(m) || !isfinite(at.x + at.y + at.z)) return XF_ERR_ARGUMENT;
-    return xf_mat4_inverse(&inverse, m);
+    xfi_dmat4 inverse = xfi_dmat4_from_float(m);
+    if (!xfi_dmat4_inverse(&inverse, &inverse)) return XF_ERR_SINGULAR;
+    if (dvec3_is_zero(plane_at(m, 2, at.z).normal)) return XF_ERR_ARGUMENT; /* an infinite far plane */
+
+    /* The line through the pixel is on + depth * along, in homogeneous coordinates. */
+    const double *e = inverse.m, *along = e + 8;
+    double on[4];
+    for (size_t k = 0; k < 4; k++) on[k] = e[k] * at.x + e[4 + k] * at.y + e[12 + k];
+    const dvec3 base = {on[0], on[1], on[2]}, step = {along[0], along[1], along[2]};
+    out->w = on[3] + along[3] * at.z;
+    out->point = dvec3_scale(dvec3_add(base, dvec3_scale(step, at.z)), 1 / out->w);
+    const dvec3 deeper = dvec3_sub(dvec3_scale(step, on[3]), dvec3_scale(base, along[3]));
+    out->deeper =
+        dvec3_scale(deeper, 1 / (fabs(deeper.x) + fabs(deeper.y) + fabs(deeper.z))); /* so that it can be squared */
+    return XF_OK;
 }
 
-/* Finds the point that lands at these clip coordinates over w, and the direction in which only its depth grows. */
+/* Finds the point that lands at these clip coordinates over w. */
 XF_INLINE xf_status solve(xf_vec3 *point, dvec3 *deeper, const xf_mat4 *m, dvec3 at) {
     const plane a = plane_at(m, 0, at.x), b = plane_at(m, 1, at.y), c = plane_at(m, 2, at.z);
     const dvec3 ab = dvec3_cross(a.normal, b.normal);
     const dvec3 mixed = dvec3_sub(dvec3_scale(b.normal, a.offset), dvec3_scale(a.normal, b.offset));
-    const double volume = dvec3_dot(ab, c.normal), per_volume = 1 / volume;
-    const dvec3 p = dvec3_scale(dvec3_sub(dvec3_cross(c.normal, mixed), dvec3_scale(ab, c.offset)), per_volume);
-    const double w = dvec3_dot(row_of(m, 3), p) + m->m[15];
+    const double volume = dvec3_dot(ab, c.normal);
+    const dvec3 p = dvec3_scale(dvec3_sub(dvec3_cross(c.normal, mixed), dvec3_scale(ab, c.offset)), 1 / volume);
+    solution found = {p, dvec3_scale(ab, copysign(1, volume)), dvec3_dot(row_of(m, 3), p) + m->m[15]};
 
-    /* A singular matrix shows as planes that hardly meet, or as a w that cancels. The inverse has the last word. */
+    /* A singular matrix, or rows in very different units, show as planes that hardly meet or as a w that cancels. */
     const double sizes = dvec3_length2(a.normal) * dvec3_length2(b.normal) * dvec3_length2(c.normal);
-    if (XF_UNLIKELY(!(volume * volume > 0x1p-30 * sizes && w > 0x1p-15 * fabsf(m->m[15])))) {
-        const xf_status status = check_input(m, at);
+    if (XF_UNLIKELY(!(volume * volume > 0x1p-30 * sizes && found.w > 0x1p-15 * fabsf(m->m[15])))) {
+        solution precise;
+        const xf_status status = solve_by_inverse(&precise, m, at);
         if (status != XF_OK) return status;
+        found = precise;
     }
-    const xf_vec3 rounded = dvec3_round(p);
-    if (!(w > 0) || !xfi_all_finite((const float[]){rounded.x, rounded.y, rounded.z}, 3)) return XF_ERR_ARGUMENT;
-    *point = rounded;
-    *deeper = dvec3_scale(ab, copysign(1, volume));
+    const quad rounded = dvec3_to_quad(found.point, 0);
+    if (!(found.w > 0) || !quad_all(quad_is_finite(rounded))) return XF_ERR_ARGUMENT;
+    *point = quad_to_vec3(rounded);
+    *deeper = found.deeper;
     return XF_OK;
 }
 

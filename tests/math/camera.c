@@ -174,6 +174,15 @@ Test(camera, project_then_unproject_and_pick) {
     }
 }
 
+Test(camera, unproject_with_rows_in_different_units) {
+    /* Clip space is (x, 2^-60 y, 2^-60 z, x + y + z + 1), so beside w the middle rows are below double's rounding. */
+    const xf_mat4 m = by_rows((double[]){1, 0, 0, 0, 0, 0x1p-60, 0, 0, 0, 0, 0x1p-60, 0, 1, 1, 1, 1});
+    const xf_viewport square = {-1, -1, 2, 2, false};
+    xf_vec3 got;
+    cr_assert_eq(xf_unproject(&got, &m, &square, vec3(0, -0.75, -0.25), XF_DEPTH_ZERO_TO_ONE), XF_OK);
+    expect_values(&got, 0, 0, -0.75F, -0.25F);
+}
+
 Test(camera, unproject_says_why_it_fails) {
     const xf_mat4 flat = times(xf_mat4_rotation_x(deg(20)),
                                times(xf_mat4_scaling(vec3(1, 1, 0)), xf_mat4_rotation_axis(vec3(1, 2, 3), deg(40))));

@@ -56,6 +56,16 @@ Test(transform_rect, infinite_sides) {
     for (size_t i = 0; i < 3; i++) expect_near(&hidden[i], &EMPTY, 0);
 }
 
+Test(transform_rect, huge_sides_act_as_infinite_ones) {
+    /* x' = (x + 2) / (-2 x), which runs from -0.5 to infinity where x < 0. */
+    const xf_mat4 m = {{1, 0, 0, -2, 0, 0, 0, 0, 0, 0, 1, 0, 2, 0, 0, 0}};
+    const float sizes[] = {1e10F, 1e27F, FLT_MAX, INFINITY};
+    for (size_t i = 0; i < 4; i++) {
+        const xf_rect got = through(m, -sizes[i], -sizes[i], sizes[i], sizes[i]);
+        expect_values(&got, 0, -0.5F, 0, INFINITY, 0);
+    }
+}
+
 Test(transform_rect, terms_that_overflow_cancel) {
     const xf_rect got =
         through((xf_mat4){{4, 0, 0, 0, -4, 1, 0, 0, 0, 0, NAN, 0, 0, 0, 0, 1}}, FLT_MAX, FLT_MAX, FLT_MAX, FLT_MAX);
