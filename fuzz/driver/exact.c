@@ -17,6 +17,12 @@ real_mat4 real_from_mat4(const xf_mat4 *m) {
     return wide;
 }
 
+real_mat4 real_upper_3x3(const xf_mat4 *m) {
+    xf_mat4 upper = {.m[15] = 1};
+    for (size_t i = 0; i < 9; i++) upper.m[i + i / 3] = m->m[i + i / 3];
+    return real_from_mat4(&upper);
+}
+
 real_mat4 real_from_affine3(const xf_affine3 *m) {
     xf_mat4 full = {.m[15] = 1};
     for (size_t i = 0; i < 12; i++) full.m[4 * (i % 4) + i / 4] = m->m[i];

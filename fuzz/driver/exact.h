@@ -39,6 +39,7 @@ bool real_is_clear(real a);
 real real_over_w(real a, real w);
 
 real_mat4 real_from_mat4(const xf_mat4 *m);
+real_mat4 real_upper_3x3(const xf_mat4 *m); /* the rest is the identity's */
 real_mat4 real_from_affine3(const xf_affine3 *m);
 real_mat4 real_from_affine2(const xf_affine2 *m);
 real_mat4 real_from_trs(const xf_trs *trs);

@@ -38,7 +38,27 @@ static void judge_inverse(trial *t, const call *c) {
     expect(t, !xf_mat4_is_affine(c->a.mat4) || xf_mat4_is_affine(c->out.mat4), "the inverse is not affine");
 }
 
+static void normal(call *c) { c->returned = xf_mat4_normal_matrix_batch(c->out.mat3, c->ok, c->a.mat4, c->count); }
+static void normal_one(call *c) { *c->ok = xf_mat4_normal_matrix(c->out.mat3, c->a.mat4) == XF_OK; }
+static void std140(call *c) {
+    c->returned = xf_mat4_normal_matrix_std140_batch(c->out.std140, c->ok, c->a.mat4, c->count);
+}
+static void std140_one(call *c) {
+    xf_mat3 packed;
+    *c->ok = xf_mat4_normal_matrix(&packed, c->a.mat4) == XF_OK;
+    if (*c->ok) *c->out.std140 = xf_mat3_to_std140(&packed);
+}
+static void judge_normal(trial *t, const call *c) {
+    real_mat4 exact;
+    if (!judge_verdict(t, &exact, real_upper_3x3(c->a.mat4), *c->ok)) return;
+    const size_t rows = t->check->batch->out_floats / 3;
+    for (size_t k = 0; k < 3; k++)
+        expect_near(t, c->out.floats + rows * k, (const real[]){exact.m[k], exact.m[4 + k], exact.m[8 + k]}, 3);
+}
+
 const check inverse_checks[] = {
+    BATCH("mat4_normal_matrix_batch", 10, normal, normal_one, judge_normal, 9, &MAT4, .traits = MAY_FAIL),
+    BATCH("mat4_normal_matrix_std140_batch", 10, std140, std140_one, judge_normal, 12, &MAT4, .traits = MAY_FAIL),
     BATCH("mat4_inverse_batch", 10, inverse, inverse_one, judge_inverse, 16, &MAT4, .traits = MAY_FAIL | IN_PLACE),
     BATCH("mat4_inverse_affine_batch", 10, affine, affine_one, judge_inverse, 16, &MAT4, .traits = MAY_FAIL | IN_PLACE),
     {0}};

@@ -13,6 +13,19 @@ static void mul(call *c) { xf_mat4_mul_batch(c->out.mat4, c->a.mat4, c->b.mat4, 
 static void mul_one(call *c) { xf_mat4_mul(c->out.mat4, c->a.mat4, c->b.mat4); }
 static void judge_mul(trial *t, const call *c) { expect_product(t, c->out.mat4, c->a.mat4, real_from_mat4(c->b.mat4)); }
 
+static void premul(call *c) { xf_mat4_premul_batch(c->out.mat4, c->shared.mat4, c->a.mat4, c->count); }
+static void premul_one(call *c) { xf_mat4_mul(c->out.mat4, c->shared.mat4, c->a.mat4); }
+static void judge_premul(trial *t, const call *c) {
+    expect_product(t, c->out.mat4, c->shared.mat4, real_from_mat4(c->a.mat4));
+}
+
+static void from_trs(call *c) { xf_mat4_from_trs_batch(c->out.mat4, c->a.trs, c->count); }
+static void from_trs_one(call *c) { *c->out.mat4 = xf_mat4_from_trs(c->a.trs); }
+static void judge_from_trs(trial *t, const call *c) {
+    const real_mat4 exact = real_from_trs(c->a.trs);
+    expect_near(t, c->out.floats, exact.m, 16);
+}
+
 static void propagate(call *c) {
     c->returned = xf_propagate(c->out.mat4, c->shared.mat4, c->a.mat4, c->parents, c->count);
 }
@@ -29,6 +42,9 @@ static void judge_propagate_trs(trial *t, const call *c) {
 
 const check product_checks[] = {
     BATCH("mat4_mul_batch", 4, mul, mul_one, judge_mul, 16, &MAT4, &MAT4, .traits = IN_PLACE),
+    BATCH("mat4_premul_batch", 4, premul, premul_one, judge_premul, 16, &MAT4, .shared = &MAT4,
+          .traits = IN_PLACE | SHARED_IN_OUT),
+    BATCH("mat4_from_trs_batch", 16, from_trs, from_trs_one, judge_from_trs, 16, &TRS),
     BATCH("propagate", 4, propagate, NULL, judge_propagate, 16, &MAT4, .shared = &MAT4,
           .traits = HIERARCHY | IN_PLACE | SHARED_IN_OUT),
     BATCH("propagate_trs", 20, propagate_trs, NULL, judge_propagate_trs, 16, &TRS, .shared = &MAT4,

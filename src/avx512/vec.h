@@ -69,6 +69,8 @@ XF_INLINE void xv_split(quad quads[4], xv v) {
 
 #define XV_SHUFFLE(a, b, i, j, k, l) simde_mm512_shuffle_ps(a, b, SIMDE_MM_SHUFFLE(l, k, j, i))
 #define XQ_SPLAT(v, k) XV_SHUFFLE(v, v, k, k, k, k)
+XF_INLINE xv xv_zip_low(xv a, xv b) { return simde_mm512_unpacklo_ps(a, b); }
+XF_INLINE xv xv_zip_high(xv a, xv b) { return simde_mm512_unpackhi_ps(a, b); }
 
 #include "sse/shuffles.h"
 

@@ -3,6 +3,7 @@
 
 #include "kernels/inverse.inl"
 #include "kernels/points.inl"
+#include "kernels/points_bounds.inl"
 #include "kernels/product.inl"
 #include "kernels/propagate.inl"
 

@@ -15,7 +15,7 @@ XF_INLINE xm inverse_is_trusted(x4 determinant, x4 terms, x4 sizes) {
 }
 
 /* Each column's size, without its last row: a large translation then does not make an affine matrix look doubtful. */
-XF_INLINE x4 column_sizes(const x4 rows[4]) {
+XF_INLINE x4 column_sizes(const x4 rows[3]) {
     return x4_add(x4_add(x4_abs(rows[0]), x4_abs(rows[1])), x4_abs(rows[2]));
 }
 
@@ -77,6 +77,21 @@ XF_INLINE uint32_t invert_affine(x4 m[4]) {
         x4_add(x4_add(x4_mul(m[0], X4_SPLAT(r0, 3)), x4_mul(m[1], X4_SPLAT(r1, 3))), x4_mul(m[2], X4_SPLAT(r2, 3)));
     m[3] = x4_sub(unit_w, x4_xyz0(moved));
     return x4_all(xm_and(is_affine, inverse_is_trusted(determinant, terms, sizes)));
+}
+
+/* Replaces the first three columns with those of the transposed inverse of the upper 3x3, and zeros below them. */
+XF_INLINE uint32_t invert_for_normals(x4 m[3]) {
+    const x4 a = x4_xyz0(m[0]), b = x4_xyz0(m[1]), c = x4_xyz0(m[2]);
+    const x4 sizes = column_sizes((const x4[]){a, b, c});
+    const x4 terms = x4_mul(x4_mul(X4_SPLAT(sizes, 0), X4_SPLAT(sizes, 1)), X4_SPLAT(sizes, 2));
+
+    const x4 bc = x4_cross(b, c), products = x4_mul(a, bc);
+    const x4 determinant = x4_add(x4_add(X4_SPLAT(products, 0), X4_SPLAT(products, 1)), X4_SPLAT(products, 2));
+    const x4 scale = x4_div(x4_same(1), determinant);
+    m[0] = x4_xyz0(x4_mul(bc, scale));
+    m[1] = x4_xyz0(x4_mul(x4_cross(c, a), scale));
+    m[2] = x4_xyz0(x4_mul(x4_cross(a, b), scale));
+    return x4_all(inverse_is_trusted(determinant, terms, sizes));
 }
 
 #endif

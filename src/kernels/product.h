@@ -24,11 +24,15 @@ XF_INLINE xq xq_transform(const xq_mat4 *m, xq v) {
     return xq_transform_with(m, v, xq_mul(m->column[3], XQ_SPLAT(v, 3)));
 }
 
-/* All of a is read before the first store, and each column of b before its own, so out may be either. */
+/* Each column of b is read before its own is stored, so out may be b. */
+XF_INLINE void mat4_product_with(xf_mat4 *out, const xq_mat4 *a, const xf_mat4 *b) {
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k += XQ_QUADS) xq_store(out->m + 4 * k, xq_transform(a, xq_load(b->m + 4 * k)));
+}
+
 XF_INLINE void mat4_product(xf_mat4 *out, const xf_mat4 *a, const xf_mat4 *b) {
     const xq_mat4 left = xq_load_mat4(a);
-    XF_UNROLL
-    for (size_t k = 0; k < 4; k += XQ_QUADS) xq_store(out->m + 4 * k, xq_transform(&left, xq_load(b->m + 4 * k)));
+    mat4_product_with(out, &left, b);
 }
 
 #endif

@@ -7,11 +7,22 @@
 enum { XQ_QUADS = XV_LANES / 4 };
 typedef xv xq;
 
+XF_INLINE xq xq_set(float value) { return xv_set(value); }
+XF_INLINE xq xq_min(xq a, xq b) { return xv_min(a, b); }
+XF_INLINE xq xq_max(xq a, xq b) { return xv_max(a, b); }
 XF_INLINE xq xq_add(xq a, xq b) { return xv_add(a, b); }
 XF_INLINE xq xq_mul(xq a, xq b) { return xv_mul(a, b); }
 XF_INLINE xq xq_div(xq a, xq b) { return xv_div(a, b); }
 XF_INLINE xq xq_load(const float *from) { return xv_load(from); }
 XF_INLINE void xq_store(float *to, xq v) { xv_store(to, v); }
+
+XF_INLINE xq xq_quads_from(xq v, size_t first) {
+    quad quads[XQ_QUADS], moved[XQ_QUADS];
+    xv_split(quads, v);
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++) moved[q] = quads[(q + first) % XQ_QUADS];
+    return xv_join(moved);
+}
 
 /* Spare lanes read the first item again: that stays inside the array, and needs no branch. */
 XF_INLINE size_t item_or_first(size_t item, size_t n) { return item < n ? item : 0; }
@@ -43,11 +54,42 @@ XF_INLINE void xq_store_quads(float *to, xq v, size_t n) {
         xq_scatter(to, v, 4, 0, 1, n);
 }
 
-XF_INLINE xq xq_load_vec3s(const unsigned char *from, size_t stride, size_t n) {
+XF_INLINE xq xq_load_short(const unsigned char *from, size_t stride, size_t floats, size_t n) {
     quad quads[XQ_QUADS];
     XF_UNROLL
-    for (size_t q = 0; q < XQ_QUADS; q++) quads[q] = quad_load3(from + stride * item_or_first(q, n));
+    for (size_t q = 0; q < XQ_QUADS; q++) {
+        const unsigned char *item = from + stride * item_or_first(q, n);
+        quads[q] = floats == 2 ? quad_load2(item) : floats == 3 ? quad_load3(item) : quad_load((const float *)item);
+    }
     return xv_join(quads);
+}
+
+XF_INLINE xq xq_load_vec3s(const unsigned char *from, size_t stride, size_t n) {
+    return xq_load_short(from, stride, 3, n);
+}
+XF_INLINE xq xq_load_vec4s(const unsigned char *from, size_t stride, size_t n) {
+    return xq_load_short(from, stride, 4, n);
+}
+
+XF_INLINE void xq_store_vec4s(unsigned char *to, size_t stride, xq v, size_t n) {
+    quad quads[XQ_QUADS];
+    xv_split(quads, v);
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++)
+        if (q < n) quad_store((float *)(to + stride * q), quads[q]);
+}
+
+/* The first quad of the result is the least, or the greatest, of all quads, lane by lane. */
+XF_INLINE xq xq_least_quad(xq v) {
+    XF_UNROLL
+    for (size_t half = XQ_QUADS / 2; half > 0; half /= 2) v = xv_min(v, xq_quads_from(v, half));
+    return v;
+}
+
+XF_INLINE xq xq_greatest_quad(xq v) {
+    XF_UNROLL
+    for (size_t half = XQ_QUADS / 2; half > 0; half /= 2) v = xv_max(v, xq_quads_from(v, half));
+    return v;
 }
 
 XF_INLINE void xq_store_vec3s(unsigned char *to, size_t stride, xq v, size_t n) {
@@ -83,41 +125,70 @@ XF_INLINE void xv_store_records_by_quads(float *to, const xv *fields, size_t flo
     }
 }
 
-/* The same for a partial block of records of two or three floats, each of which fits in a quad. */
-XF_INLINE void xv_load_short_records(xv *fields, const float *from, size_t floats, size_t n) {
-    xv v[4];
+/* Two floats from each of the items 4q + first and 4q + first + 1, in quad q. */
+XF_INLINE xv xv_gather_pairs(const unsigned char *from, size_t stride, size_t first, size_t n) {
+    quad quads[XQ_QUADS];
     XF_UNROLL
-    for (size_t k = 0; k < 4; k++) {
-        quad quads[XQ_QUADS];
-        XF_UNROLL
-        for (size_t q = 0; q < XQ_QUADS; q++) {
-            const unsigned char *record = (const unsigned char *)(from + floats * item_or_first(k + 4 * q, n));
-            quads[q] = floats == 2 ? quad_load2(record) : quad_load3(record);
-        }
-        v[k] = xv_join(quads);
+    for (size_t q = 0; q < XQ_QUADS; q++)
+        quads[q] = quad_load_pairs(from + stride * item_or_first(4 * q + first, n),
+                                   from + stride * item_or_first(4 * q + first + 1, n));
+    return xv_join(quads);
+}
+
+XF_INLINE void xv_scatter_pairs(unsigned char *to, size_t stride, xv v, size_t first, size_t n) {
+    quad quads[XQ_QUADS];
+    xv_split(quads, v);
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++) {
+        const size_t item = 4 * q + first;
+        if (item < n) quad_store2(to + stride * item, quads[q]);
+        if (item + 1 < n) quad_store_high2(to + stride * (item + 1), quads[q]);
     }
-    xv_transpose(v);
+}
+
+/* A triple moves as two pairs that share y. */
+XF_INLINE void xv_load_strided(xv *fields, const unsigned char *from, size_t stride, size_t floats, size_t n) {
     XF_UNROLL
-    for (size_t k = 0; k < floats; k++) fields[k] = v[k];
+    for (size_t k = 0; k + 1 < floats; k++) {
+        const unsigned char *pairs = from + k * sizeof(float);
+        const xv low = xv_gather_pairs(pairs, stride, 0, n), high = xv_gather_pairs(pairs, stride, 2, n);
+        if (k == 0) fields[0] = xv_unzip_even(low, high);
+        fields[k + 1] = xv_unzip_odd(low, high);
+    }
+}
+
+XF_INLINE void xv_store_strided(unsigned char *to, size_t stride, const xv *fields, size_t floats, size_t n) {
+    XF_UNROLL
+    for (size_t k = 0; k + 1 < floats; k++) {
+        xv_scatter_pairs(to + k * sizeof(float), stride, xv_zip_low(fields[k], fields[k + 1]), 0, n);
+        xv_scatter_pairs(to + k * sizeof(float), stride, xv_zip_high(fields[k], fields[k + 1]), 2, n);
+    }
+}
+
+/* xv_load_records for a partial block of records of one to three floats. */
+XF_INLINE void xv_load_short_records(xv *fields, const float *from, size_t floats, size_t n) {
+    if (floats > 1) {
+        xv_load_strided(fields, (const unsigned char *)from, floats * sizeof *from, floats, n);
+        return;
+    }
+    quad quads[XQ_QUADS];
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++)
+        quads[q] = quad_set(from[item_or_first(4 * q, n)], from[item_or_first(4 * q + 1, n)],
+                            from[item_or_first(4 * q + 2, n)], from[item_or_first(4 * q + 3, n)]);
+    fields[0] = xv_join(quads);
 }
 
 XF_INLINE void xv_store_short_records(float *to, const xv *fields, size_t floats, size_t n) {
-    xv v[4] = {fields[0], fields[1], fields[floats - 1], fields[floats - 1]};
-    xv_transpose(v);
-    XF_UNROLL
-    for (size_t k = 0; k < 4; k++) {
-        quad quads[XQ_QUADS];
-        xv_split(quads, v[k]);
-        XF_UNROLL
-        for (size_t q = 0; q < XQ_QUADS; q++) {
-            if (k + 4 * q >= n) continue;
-            unsigned char *record = (unsigned char *)(to + floats * (k + 4 * q));
-            if (floats == 2)
-                quad_store2(record, quads[q]);
-            else
-                quad_store3(record, quads[q]);
-        }
+    if (floats > 1) {
+        xv_store_strided((unsigned char *)to, floats * sizeof *to, fields, floats, n);
+        return;
     }
+    float lanes[XV_LANES];
+    xv_store(lanes, fields[0]);
+    XF_UNROLL
+    for (size_t k = 0; k < XV_LANES; k++)
+        if (k < n) to[k] = lanes[k];
 }
 
 #endif

@@ -9,10 +9,33 @@
     X(void, mat4_mul, (xf_mat4 * out, const xf_mat4 *a, const xf_mat4 *b, size_t count))                               \
     X(size_t, mat4_inverse, (xf_mat4 * out, bool *ok, const xf_mat4 *m, size_t count))                                 \
     X(size_t, mat4_inverse_affine, (xf_mat4 * out, bool *ok, const xf_mat4 *m, size_t count))                          \
+    X(void, mat4_premul, (xf_mat4 * out, const xf_mat4 *a, const xf_mat4 *b, size_t count))                            \
+    X(size_t, mat4_normal_matrix, (xf_mat3 * out, bool *ok, const xf_mat4 *m, size_t count))                           \
+    X(size_t, mat4_normal_matrix_std140, (xf_mat3_std140 * out, bool *ok, const xf_mat4 *m, size_t count))             \
     X(void, mat4_from_trs, (xf_mat4 * out, const xf_trs *trs, size_t count))                                           \
     X(void, points2, (xf_vec2 * out, const xf_mat4 *m, const xf_vec2 *in, size_t count))                               \
     X(void, points3, (xf_vec3 * out, const xf_mat4 *m, const xf_vec3 *in, size_t count))                               \
     X(void, points4, (xf_vec4 * out, const xf_mat4 *m, const xf_vec4 *in, size_t count))                               \
+    X(void, directions, (xf_vec3 * out, const xf_mat4 *m, const xf_vec3 *in, size_t count))                            \
+    X(void, normals, (xf_vec3 * out, const xf_mat4 *cofactors, const xf_mat4 *m, const xf_vec3 *in, size_t count))     \
+    X(void, points3_soa,                                                                                               \
+      (float *out_x, float *out_y, float *out_z, const xf_mat4 *m, const float *x, const float *y, const float *z,     \
+       size_t count))                                                                                                  \
+    X(xf_rect, points2_bounds, (const xf_vec2 *points, size_t count))                                                  \
+    X(xf_box, points3_bounds, (const xf_vec3 *points, size_t count))                                                   \
+    X(xf_box, points3_bounds_strided, (const unsigned char *points, size_t stride, size_t count))                      \
+    X(void, directions_strided,                                                                                        \
+      (unsigned char *out, size_t out_stride, const xf_mat4 *m, const unsigned char *in, size_t in_stride,             \
+       size_t count))                                                                                                  \
+    X(void, normals_strided,                                                                                           \
+      (unsigned char *out, size_t out_stride, const xf_mat4 *cofactors, const xf_mat4 *m, const unsigned char *in,     \
+       size_t in_stride, size_t count))                                                                                \
+    X(void, points4_strided,                                                                                           \
+      (unsigned char *out, size_t out_stride, const xf_mat4 *m, const unsigned char *in, size_t in_stride,             \
+       size_t count))                                                                                                  \
+    X(void, points2_strided,                                                                                           \
+      (unsigned char *out, size_t out_stride, const xf_mat4 *m, const unsigned char *in, size_t in_stride,             \
+       size_t count))                                                                                                  \
     X(void, points3_strided,                                                                                           \
       (unsigned char *out, size_t out_stride, const xf_mat4 *m, const unsigned char *in, size_t in_stride,             \
        size_t count))                                                                                                  \

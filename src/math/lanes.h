@@ -11,7 +11,6 @@
 
 typedef simde__m128d pair;
 
-XF_INLINE quad quad_set(float x, float y, float z, float w) { return simde_mm_setr_ps(x, y, z, w); }
 XF_INLINE float quad_x(quad v) { return simde_mm_cvtss_f32(v); }
 XF_INLINE quad quad_low_halves(quad a, quad b) { return simde_mm_movelh_ps(a, b); }
 XF_INLINE quad quad_high_half(quad v) { return simde_mm_movehl_ps(v, v); }

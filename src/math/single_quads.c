@@ -1,6 +1,7 @@
 /* Single forms of the kernels that fill a 128-bit vector with one item. */
 #include <xform/xform.h>
 
+#include "base/normals.h"
 #include "base/precise.h"
 #include "dispatch/baseline.h"
 #include "kernels/four_lanes.h"
@@ -23,3 +24,13 @@ XF_INLINE xf_status invert(xf_mat4 *out, const xf_mat4 *m, bool affine) {
 
 xf_status xf_mat4_inverse(xf_mat4 *out, const xf_mat4 *m) { return invert(out, m, false); }
 xf_status xf_mat4_inverse_affine(xf_mat4 *out, const xf_mat4 *m) { return invert(out, m, true); }
+
+xf_status xf_mat4_normal_matrix(xf_mat3 *out, const xf_mat4 *m) {
+    xq_mat4 result = xq_load_mat4(m);
+    if (XF_UNLIKELY(!invert_for_normals(result.column)))
+        return xfi_precise_normal_matrix(out->m, 3, m) ? XF_OK : XF_ERR_SINGULAR;
+    quad_store(out->m, result.column[0]); /* each column covers the spare float of the one before */
+    quad_store(out->m + 3, result.column[1]);
+    quad_store3((unsigned char *)(out->m + 6), result.column[2]);
+    return XF_OK;
+}

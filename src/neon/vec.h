@@ -45,6 +45,9 @@ XF_INLINE uint32_t xm_bits(xm mask) {
 XF_INLINE xv xv_min(xv a, xv b) { return xv_select(xv_less(a, b), a, b); }
 XF_INLINE xv xv_max(xv a, xv b) { return xv_select(xv_less(b, a), a, b); }
 
+XF_INLINE quad quad_set(float x, float y, float z, float w) { return xv_load((const float[]){x, y, z, w}); }
+#define QUAD_LANE(v, k) simde_vgetq_lane_f32(v, k)
+
 XF_INLINE quad quad_load(const float *from) { return xv_load(from); }
 XF_INLINE void quad_store(float *to, quad v) { xv_store(to, v); }
 XF_INLINE xv xq_load_repeated(const float *from) { return xv_load(from); }
@@ -57,6 +60,14 @@ XF_INLINE quad quad_load2(const unsigned char *from) {
 
 XF_INLINE void quad_store2(unsigned char *to, quad v) {
     simde_vst1_u8(to, simde_vreinterpret_u8_f32(simde_vget_low_f32(v)));
+}
+
+XF_INLINE quad quad_load_pairs(const unsigned char *low, const unsigned char *high) {
+    return simde_vreinterpretq_f32_u8(simde_vcombine_u8(simde_vld1_u8(low), simde_vld1_u8(high)));
+}
+
+XF_INLINE void quad_store_high2(unsigned char *to, quad v) {
+    simde_vst1_u8(to, simde_vreinterpret_u8_f32(simde_vget_high_f32(v)));
 }
 
 XF_INLINE quad quad_load3(const unsigned char *from) {
@@ -72,6 +83,11 @@ XF_INLINE void quad_store3(unsigned char *to, quad v) {
 }
 
 #define XQ_SPLAT(v, k) simde_vdupq_laneq_f32(v, k) /* compilers fold it into a by-lane multiply */
+
+XF_INLINE xv xv_zip_low(xv a, xv b) { return simde_vzip1q_f32(a, b); }
+XF_INLINE xv xv_zip_high(xv a, xv b) { return simde_vzip2q_f32(a, b); }
+XF_INLINE xv xv_unzip_even(xv a, xv b) { return simde_vuzp1q_f32(a, b); }
+XF_INLINE xv xv_unzip_odd(xv a, xv b) { return simde_vuzp2q_f32(a, b); }
 
 XF_INLINE void xv_transpose(xv v[4]) {
     const xv low02 = simde_vzip1q_f32(v[0], v[2]), high02 = simde_vzip2q_f32(v[0], v[2]);
@@ -99,6 +115,8 @@ XF_INLINE void xv_load_records(xv *fields, const float *from, size_t floats, siz
         xv_load_records_by_quads(fields, from, floats, n);
     } else if (n < XV_LANES) {
         xv_load_short_records(fields, from, floats, n);
+    } else if (floats == 1) {
+        fields[0] = xv_load(from);
     } else if (floats == 3) {
         const simde_float32x4x3_t v = simde_vld3q_f32(from);
         fields[0] = v.val[0], fields[1] = v.val[1], fields[2] = v.val[2];
@@ -113,6 +131,8 @@ XF_INLINE void xv_store_records(float *to, const xv *fields, size_t floats, size
         xv_store_records_by_quads(to, fields, floats, n);
     } else if (n < XV_LANES) {
         xv_store_short_records(to, fields, floats, n);
+    } else if (floats == 1) {
+        xv_store(to, fields[0]);
     } else if (floats == 3) {
         const simde_float32x4x3_t v = {{fields[0], fields[1], fields[2]}};
         simde_vst3q_f32(to, v);

@@ -45,21 +45,33 @@ XF_INLINE void xv_store_records(float *to, const xv *fields, size_t floats, size
     for (size_t k = 0; k < floats; k++) to[k] = fields[k];
 }
 
+XF_INLINE void xv_load_strided(xv *fields, const unsigned char *from, size_t stride, size_t floats, size_t n) {
+    (void)stride;
+    xv_load_records(fields, (const float *)from, floats, n);
+}
+
+XF_INLINE void xv_store_strided(unsigned char *to, size_t stride, const xv *fields, size_t floats, size_t n) {
+    (void)stride;
+    xv_store_records((float *)to, fields, floats, n);
+}
+
 typedef struct xq {
     float lane[4];
 } xq;
 
-XF_INLINE xq xq_add(xq a, xq b) {
-    return (xq){{a.lane[0] + b.lane[0], a.lane[1] + b.lane[1], a.lane[2] + b.lane[2], a.lane[3] + b.lane[3]}};
-}
-XF_INLINE xq xq_mul(xq a, xq b) {
-    return (xq){{a.lane[0] * b.lane[0], a.lane[1] * b.lane[1], a.lane[2] * b.lane[2], a.lane[3] * b.lane[3]}};
-}
-XF_INLINE xq xq_div(xq a, xq b) {
-    return (xq){{a.lane[0] / b.lane[0], a.lane[1] / b.lane[1], a.lane[2] / b.lane[2], a.lane[3] / b.lane[3]}};
-}
-XF_INLINE xq xq_fill(float value) { return (xq){{value, value, value, value}}; }
-#define XQ_SPLAT(v, k) xq_fill((v).lane[k])
+#define XQ_EACH(f, a, b)                                                                                               \
+    ((xq){{f((a).lane[0], (b).lane[0]), f((a).lane[1], (b).lane[1]), f((a).lane[2], (b).lane[2]),                      \
+           f((a).lane[3], (b).lane[3])}})
+
+XF_INLINE xq xq_set(float value) { return (xq){{value, value, value, value}}; }
+XF_INLINE xq xq_add(xq a, xq b) { return XQ_EACH(xv_add, a, b); }
+XF_INLINE xq xq_mul(xq a, xq b) { return XQ_EACH(xv_mul, a, b); }
+XF_INLINE xq xq_div(xq a, xq b) { return XQ_EACH(xv_div, a, b); }
+XF_INLINE xq xq_min(xq a, xq b) { return XQ_EACH(xv_min, a, b); }
+XF_INLINE xq xq_max(xq a, xq b) { return XQ_EACH(xv_max, a, b); }
+XF_INLINE xq xq_least_quad(xq v) { return v; }
+XF_INLINE xq xq_greatest_quad(xq v) { return v; }
+#define XQ_SPLAT(v, k) xq_set((v).lane[k])
 
 XF_INLINE xq xq_load(const float *from) { return (xq){{from[0], from[1], from[2], from[3]}}; }
 XF_INLINE void xq_store(float *to, xq v) { xv_store_records(to, v.lane, 4, 1); }
@@ -75,12 +87,21 @@ XF_INLINE void xq_store_quads(float *to, xq v, size_t n) {
     xq_store(to, v);
 }
 
-XF_INLINE xq xq_load_vec3s(const unsigned char *from, size_t stride, size_t n) {
-    (void)stride, (void)n;
+XF_INLINE xq xq_load_short(const unsigned char *from, size_t stride, size_t floats, size_t n) {
     xq v = {{0}};
-    XF_UNROLL
-    for (size_t k = 0; k < 3; k++) memcpy(&v.lane[k], from + k * sizeof(float), sizeof(float));
+    xv_load_strided(v.lane, from, stride, floats, n);
     return v;
+}
+
+XF_INLINE xq xq_load_vec3s(const unsigned char *from, size_t stride, size_t n) {
+    return xq_load_short(from, stride, 3, n);
+}
+XF_INLINE xq xq_load_vec4s(const unsigned char *from, size_t stride, size_t n) {
+    return xq_load_short(from, stride, 4, n);
+}
+
+XF_INLINE void xq_store_vec4s(unsigned char *to, size_t stride, xq v, size_t n) {
+    xv_store_strided(to, stride, v.lane, 4, n);
 }
 
 XF_INLINE void xq_store_vec3s(unsigned char *to, size_t stride, xq v, size_t n) {

@@ -9,6 +9,9 @@
 
 typedef simde__m128 quad;
 
+XF_INLINE quad quad_set(float x, float y, float z, float w) { return simde_mm_setr_ps(x, y, z, w); }
+#define QUAD_LANE(v, k) simde_mm_cvtss_f32(simde_mm_shuffle_ps(v, v, k))
+
 XF_INLINE quad quad_load(const float *from) { return simde_mm_loadu_ps(from); }
 XF_INLINE void quad_store(float *to, quad v) { simde_mm_storeu_ps(to, v); }
 
@@ -19,6 +22,18 @@ XF_INLINE quad quad_load2(const unsigned char *from) {
 }
 
 XF_INLINE void quad_store2(unsigned char *to, quad v) { memcpy(to, &v, 2 * sizeof(float)); }
+
+XF_INLINE quad quad_load_pairs(const unsigned char *low, const unsigned char *high) {
+    double pair;
+    memcpy(&pair, high, sizeof pair);
+    return simde_mm_castpd_ps(simde_mm_loadh_pd(simde_mm_castps_pd(quad_load2(low)), &pair));
+}
+
+XF_INLINE void quad_store_high2(unsigned char *to, quad v) {
+    double pair;
+    simde_mm_storeh_pd(&pair, simde_mm_castps_pd(v));
+    memcpy(to, &pair, sizeof pair);
+}
 
 XF_INLINE quad quad_load3(const unsigned char *from) {
     float z;

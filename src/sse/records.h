@@ -8,6 +8,8 @@ XF_INLINE void xv_load_records(xv *fields, const float *from, size_t floats, siz
         xv_load_records_by_quads(fields, from, floats, n);
     } else if (n < XV_LANES) {
         xv_load_short_records(fields, from, floats, n);
+    } else if (floats == 1) {
+        fields[0] = xv_load(from);
     } else {
         xv v[3];
         XF_UNROLL
@@ -26,6 +28,8 @@ XF_INLINE void xv_store_records(float *to, const xv *fields, size_t floats, size
         xv_store_records_by_quads(to, fields, floats, n);
     } else if (n < XV_LANES) {
         xv_store_short_records(to, fields, floats, n);
+    } else if (floats == 1) {
+        xv_store(to, fields[0]);
     } else {
         xv v[3] = {xv_zip_low(fields[0], fields[1]), xv_zip_high(fields[0], fields[1])};
         if (floats == 3) xv_zip3(v, fields);

@@ -3,6 +3,9 @@
 #ifndef XF_SSE_SHUFFLES_H
 #define XF_SSE_SHUFFLES_H
 
+XF_INLINE xv xv_unzip_even(xv a, xv b) { return XV_SHUFFLE(a, b, 0, 2, 0, 2); }
+XF_INLINE xv xv_unzip_odd(xv a, xv b) { return XV_SHUFFLE(a, b, 1, 3, 1, 3); }
+
 XF_INLINE void xv_transpose(xv v[4]) {
     const xv low01 = XV_SHUFFLE(v[0], v[1], 0, 1, 0, 1), high01 = XV_SHUFFLE(v[0], v[1], 2, 3, 2, 3);
     const xv low23 = XV_SHUFFLE(v[2], v[3], 0, 1, 0, 1), high23 = XV_SHUFFLE(v[2], v[3], 2, 3, 2, 3);
