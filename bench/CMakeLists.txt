@@ -47,6 +47,7 @@ foreach(peer cglm graphene)
     endif()
 endforeach()
 xform_bench_peer(plain SOURCES peers/plain.c)
+xform_bench_peer(libm SOURCES peers/libm.c BUILDS shared)
 xform_bench_peer(limit SOURCES peers/limit.c)
 
 file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.c harness/*.cpp cases/*.c)

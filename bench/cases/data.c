@@ -22,6 +22,14 @@ static void fill_unit(float *floats, size_t count, float low, bench_random *rand
     for (size_t i = 0; i < count; i++) floats[i] /= sqrtf(square);
 }
 
+/* No two are near opposite, where each library picks its own axis to turn about. */
+static xf_vec3 random_direction(bench_random *random) {
+    item v;
+    fill_range(v.floats, 2, -1, 1, random);
+    fill_range(v.floats + 2, 1, 0.1F, 1, random);
+    return xf_vec3_normalize(v.VEC3_);
+}
+
 static void fill_extent(float *floats, size_t axes, bench_random *random) {
     fill_range(floats, axes, -10, 7, random);
     for (size_t i = 0; i < axes; i++) floats[axes + i] = floats[i] + bench_random_float(random, 0.5F, 3);
@@ -72,7 +80,7 @@ static item random_item(bench_kind kind, bench_matrices matrices, bench_random *
     case KIND_FLOAT: fill_range(value.floats, floats, 1, 10, random); break;
     case KIND_ANGLE: fill_range(value.floats, floats, 1, 179, random); break;
     case KIND_EULER: fill_range(value.floats, floats, -180, 180, random); break;
-    case KIND_UNIT3:
+    case KIND_UNIT3: value.VEC3_ = random_direction(random); break;
     case KIND_QUAT: fill_unit(value.floats, floats, -1, random); break;
     case KIND_RECT:
     case KIND_BOX: fill_extent(value.floats, floats / 2, random); break;

@@ -11,6 +11,10 @@ SINGLE(mat4_product, MAT4, NONE, RIGID, NONE, 0, xf_mat4_product(&out[i], &a[i &
 SINGLE(mat4_sequence, MAT4, NONE, RIGID, NONE, 0, xf_mat4_sequence(&out[i], &a[i & ~3U], i % 4 + 1))
 
 SINGLE(mat4_identity, MAT4, NONE, NONE, NONE, 0, out[i] = xf_mat4_identity())
+SINGLE(affine2_identity, AFFINE2, NONE, NONE, NONE, 0, out[i] = xf_affine2_identity())
+SINGLE(affine3_identity, AFFINE3, NONE, NONE, NONE, 0, out[i] = xf_affine3_identity())
+SINGLE(quat_identity, QUAT, NONE, NONE, NONE, 0, out[i] = xf_quat_identity())
+SINGLE(trs_identity, TRS, NONE, NONE, NONE, 0, out[i] = xf_trs_identity())
 SINGLE(mat4_translation, MAT4, NONE, VEC3, NONE, 0, out[i] = xf_mat4_translation(a[i]))
 SINGLE(mat4_scaling, MAT4, NONE, VEC3, NONE, 0, out[i] = xf_mat4_scaling(a[i]))
 SINGLE(mat4_rotation, MAT4, NONE, QUAT, NONE, 0, out[i] = xf_mat4_rotation(a[i]))
@@ -78,6 +82,8 @@ SINGLE(affine2_from_mat4, AFFINE2, NONE, FLAT, NONE, 0, xf_affine2_from_mat4(&ou
 SINGLE(mat3_from_affine2, MAT3, NONE, AFFINE2, NONE, 0, out[i] = xf_mat3_from_affine2(&a[i]))
 SINGLE(affine2_from_mat3, AFFINE2, NONE, MAT3, NONE, 0, xf_affine2_from_mat3(&out[i], &a[i]))
 
+SINGLE(rect_empty, RECT, NONE, NONE, NONE, 0, out[i] = xf_rect_empty())
+SINGLE(rect_is_empty, BOOL, NONE, RECT, NONE, 0, out[i] = xf_rect_is_empty(a[i]))
 SINGLE(rect_union, RECT, NONE, RECT, RECT, 0, out[i] = xf_rect_union(a[i], b[i]))
 SINGLE(rect_intersection, RECT, NONE, RECT, NONE, 0, out[i] = xf_rect_intersection(a[i], a[i]))
 SINGLE(rect_round_out, RECT, NONE, RECT, NONE, 0, out[i] = xf_rect_round_out(a[i]))
@@ -93,8 +99,8 @@ SINGLE(quat_between, QUAT, NONE, UNIT3, UNIT3, 0, out[i] = xf_quat_between(a[i],
 SINGLE(quat_from_mat4, QUAT, NONE, RIGID, NONE, 0, out[i] = xf_quat_from_mat4(&a[i]))
 SINGLE(quat_from_axis_angle, QUAT, NONE, UNIT3, ANGLE, 0, out[i] = xf_quat_from_axis_angle(a[i], b[i]))
 SINGLE(quat_to_axis_angle, VEC3, NONE, QUAT, NONE, 0, xf_angle angle; xf_quat_to_axis_angle(&out[i], &angle, a[i]))
-SINGLE(quat_from_euler, QUAT, NONE, EULER, NONE, 0, out[i] = xf_quat_from_euler(a[i].x, a[i].y, a[i].z, XF_EULER_XYZ))
-SINGLE(quat_to_euler, EULER, NONE, QUAT, NONE, 0, out[i] = xf_quat_to_euler(a[i], XF_EULER_XYZ))
+SINGLE(quat_from_euler, QUAT, NONE, EULER, NONE, 0, out[i] = xf_quat_from_euler(a[i].x, a[i].y, a[i].z, XF_EULER_ZYX))
+SINGLE(quat_to_euler, EULER, NONE, QUAT, NONE, 0, out[i] = xf_quat_to_euler(a[i], XF_EULER_ZYX))
 
 SINGLE(look_at, MAT4, NONE, VEC3, VEC3, 0, xf_mat4_look_at(&out[i], a[i], b[i], (xf_vec3){0, 1, 0}, 0))
 SINGLE(perspective, MAT4, NONE, ANGLE, NONE, 0, xf_mat4_perspective(&out[i], a[i], 1.5F, 1, 100, 0))
@@ -107,6 +113,9 @@ SINGLE(project, VEC3, CAMERA, VEC3, NONE, 0, xf_project(&out[i], u, &viewport, a
 SINGLE(unproject, VEC3, CAMERA, UNIT3, NONE, 0, xf_unproject(&out[i], u, &viewport, a[i], 0))
 SINGLE(pick_ray, RAY, CAMERA, VEC2, NONE, 0, xf_pick_ray(&out[i], u, &viewport, a[i], 0))
 
+SINGLE(degrees, ANGLE, NONE, FLOAT, NONE, 0, out[i] = xf_degrees(a[i]))
+SINGLE(radians, ANGLE, NONE, FLOAT, NONE, 0, out[i] = xf_radians(a[i]))
+SINGLE(angle_to_radians, FLOAT, NONE, ANGLE, NONE, 0, out[i] = (float)xf_angle_to_radians(a[i]))
 SINGLE(sin, FLOAT, NONE, ANGLE, NONE, 0, out[i] = xf_sin(a[i]))
 SINGLE(cos, FLOAT, NONE, ANGLE, NONE, 0, out[i] = xf_cos(a[i]))
 SINGLE(tan, FLOAT, NONE, ANGLE, NONE, 0, out[i] = xf_tan(a[i]))

@@ -78,10 +78,13 @@ static void add_variant(size_t index, const bench_variant *variant, const char *
         add_batch_case(index, variant, NULL, bench_options.items, headline ? BENCH_HEADLINE : BENCH_SWEEP);
         return;
     }
+    /* The headline run follows one operation out of the caches, to show where memory makes all contenders equal. */
+    const bool leaves_caches = headline && strcmp(bench_batches.loops[index].op, "mat4_mul") == 0;
     const size_t item_bytes = bench_bytes_per_item(&bench_batches.ops[index], variant);
     for (const size_class *size = sizes; size < sizes + BENCH_LENGTH(sizes); size++) {
         const size_t count = size->count ? size->count : size->bytes / item_bytes;
         bench_tier tier = bench_matches(swept_sizes, size->name) ? BENCH_SWEEP : BENCH_EXTRA;
+        if (leaves_caches && size->bytes) tier = BENCH_HEADLINE;
         if (count == headline) {
             tier = BENCH_HEADLINE;
             headline = 0;

@@ -14,7 +14,7 @@ bench_settings bench_options;
 static const char usage[] =
     "Usage: xform-bench [OPTION]...\n"
     "Races xform's backends against other libraries. With no option it runs the headline cases.\n\n"
-    "  --all            run the full sweep\n"
+    "  --all            run the full sweep, which takes minutes, and sort the table by ratio\n"
     "  --headline       keep to the headline cases, even with a filter\n"
     "  --quick          take a few short rounds\n"
     "  --check          check every contender's output, and time nothing\n"
@@ -24,7 +24,7 @@ static const char usage[] =
     "  --wide           show the ratios of AVX2 and SSE2 in the headline run too\n\n"
     "Filters choose from the full sweep. Each takes shell patterns with commas between them:\n"
     "  --op=LIST        such as 'mat4_mul,*inverse*'\n"
-    "  --variant=LIST   affine, perspective, singular, malloc, odd, in-place, fan4, random, crowd, single, ...\n"
+    "  --variant=LIST   aligned, affine, perspective, singular, malloc, odd, in-place, fan4, random, crowd, ...\n"
     "  --size=LIST      1, 3, 7, 33, 1000, L1, L2, L3, memory\n"
     "  --group=LIST     batch, single, tree\n"
     "  --with=LIST      contenders, by library, backend or build, such as 'avx2,v3,limit'\n\n"
@@ -95,7 +95,9 @@ void bench_parse_options(int argc, char **argv) {
             bench_engine_print_help();
             exit(EXIT_SUCCESS);
         }
-        if (strcmp(argument, "--all") == 0 || starts_with(argument, "--benchmark_filter="))
+        if (strcmp(argument, "--all") == 0)
+            sweep = o->sorted = true;
+        else if (starts_with(argument, "--benchmark_filter="))
             sweep = true;
         else if (strcmp(argument, "--quick") == 0)
             quick = true;
@@ -105,9 +107,10 @@ void bench_parse_options(int argc, char **argv) {
     if (!(sweep || o->ops || o->variants || o->sizes || o->groups || o->items)) o->headline = true;
     if (!o->headline) o->wide = true;
 
-    const size_t usual_rounds = o->headline ? 11 : 5;
-    const double usual_seconds = o->headline ? 0.004 : 0.001;
-    if (o->rounds == 0) o->rounds = quick ? 3 : usual_rounds;
+    if (o->rounds == 0 && quick) o->rounds = 3;
+    o->headline_rounds = o->rounds ? o->rounds : 11;
+    if (o->rounds == 0) o->rounds = o->headline ? o->headline_rounds : 5;
+    const double usual_seconds = o->headline ? 0.003 : 0.001;
     o->seconds = quick ? 0.0005 : usual_seconds;
 }
 

@@ -10,9 +10,9 @@ typedef struct bench_settings {
     const char *ops, *variants, *sizes, *groups, *contenders; /* lists of patterns; NULL matches all */
     size_t items;                                             /* 0: each operation's own sizes */
     uint64_t seed;                                            /* 0: the published sizes and data */
-    size_t rounds;
+    size_t rounds, headline_rounds;
     double seconds; /* of one turn */
-    bool headline, wide, check_only;
+    bool headline, wide, sorted, check_only;
     bool engine_prints; /* --benchmark_format was given, so the standard output is Google Benchmark's */
 } bench_settings;
 

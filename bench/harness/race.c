@@ -5,6 +5,7 @@
 #include "harness/options.h"
 
 #include <stdio.h>
+#include <time.h>
 #include <unistd.h>
 #include <xform/xform.h>
 
@@ -51,17 +52,18 @@ static const bench_args *bring_on(const bench_case *c, bench_contender *contende
     return NULL;
 }
 
-/* A terminal gets one line that changes; a log gets a line for each tenth of the work. */
+/* A terminal gets one line that changes; a log gets a line every few seconds. */
 static void show_progress(const bench_turn *turn) {
-    static size_t tenths_shown;
+    static time_t last_shown;
+    if (stage.c == turn->c) return;
+    if (last_shown == 0) last_shown = time(NULL);
     const bench_spec *spec = &turn->c->spec;
     const size_t percent = 100 * turn->index / turn_count;
     if (isatty(STDERR_FILENO)) {
-        if (stage.c != turn->c)
-            fprintf(stderr, "\r\033[K%3zu%%  %s %s %zu", percent, spec->op, spec->variant, spec->count);
-    } else if (percent / 10 > tenths_shown) {
-        tenths_shown = percent / 10;
-        fprintf(stderr, "%3zu%%  %s\n", percent, spec->op);
+        fprintf(stderr, "\r\033[K%3zu%%  %s %s %zu", percent, spec->op, spec->variant, spec->count);
+    } else if (difftime(time(NULL), last_shown) >= 4) {
+        last_shown = time(NULL);
+        fprintf(stderr, "%3zu%%  %s %s %zu\n", percent, spec->op, spec->variant, spec->count);
     }
 }
 
@@ -89,8 +91,10 @@ static void add_round(bench_case *c, size_t round) {
 }
 
 bool bench_race(void) {
-    for (bench_case *c = bench_first_case(); c; c = c->next)
-        for (size_t round = 0; round < bench_options.rounds; round++) add_round(c, round);
+    for (bench_case *c = bench_first_case(); c; c = c->next) {
+        const size_t rounds = c->spec.tier == BENCH_HEADLINE ? bench_options.headline_rounds : bench_options.rounds;
+        for (size_t round = 0; round < rounds; round++) add_round(c, round);
+    }
 
     const size_t ran = bench_engine_run(&(bench_referee){prepare, record}, bench_options.engine_prints);
     set_stage(NULL);

@@ -10,16 +10,32 @@
 #include <xform/xform.h>
 
 enum { NATIVE, PORTABLE, LIMIT, LIBRARY, AVX2_NATIVE, AVX2_V3, SSE2_PORTABLE, RATIOS };
-enum { WORST_SHOWN = 12, LEAST_ITEMS_RANKED = 7 };
+enum { WORST_SHOWN = 20, LEAST_ITEMS_RANKED = 7 };
 
 static const char *const ratio_titles[RATIOS] = {"native",   "portable", "limit",   "library",
                                                  "avx2/nat", "avx2/v3",  "sse2/por"};
+
+static const char *const ratio_meanings[RATIOS] = {
+    [LIMIT] = "our speed as a share of that of a loop that only moves the same bytes",
+    [LIBRARY] = "the ratio to the best native peer other than the plain C loop",
+    [AVX2_NATIVE] = "the ratio of avx2 to the best native peer",
+    [AVX2_V3] = "the ratio of avx2 to the best peer built for x86-64-v3",
+    [SSE2_PORTABLE] = "the ratio of sse2 to the best portable peer",
+};
 
 typedef struct row {
     const bench_case *c;
     const bench_contender *native, *portable;
     double ratio[RATIOS]; /* 0 where a side is missing */
 } row;
+
+typedef struct table {
+    FILE *file;
+    row *rows;
+    size_t count;
+    int name_width;
+    bool filled[RATIOS]; /* whether some row has the ratio */
+} table;
 
 static const bench_contender *fastest(const bench_case *c, bench_role role, const char *builds, bool libraries_only) {
     const bench_contender *best = NULL;
@@ -84,50 +100,57 @@ static void print_peer(FILE *file, const bench_contender *peer, const double *ra
 
 static int name_length(const bench_case *c) { return (int)(strlen(c->spec.op) + 1 + strlen(c->spec.variant)); }
 
-static void print_heading(FILE *file, int width) {
-    fprintf(file, "\n%-*s %8s |", width, "case", "items");
-    for (size_t i = 0; i < xf_backend_count(); i++) fprintf(file, " %6s", xf_backend_name(i));
-    fprintf(file, " | %-15s %6s | %-15s %6s | %5s", "best native", "ratio", "best portable", "ratio", "limit");
-    for (size_t k = LIBRARY; bench_options.wide && k < RATIOS; k++) fprintf(file, " %8s", ratio_titles[k]);
-    fputc('\n', file);
+static bool has_extra_column(const table *t, size_t which) { return bench_options.wide && t->filled[which]; }
+
+static void print_heading(const table *t) {
+    fprintf(t->file, "\n%-*s %8s |", t->name_width, "case", "items");
+    for (size_t i = 0; i < xf_backend_count(); i++) fprintf(t->file, " %6s", xf_backend_name(i));
+    fprintf(t->file, " | %-15s %6s | %-15s %6s | %5s", "best native", "ratio", "best portable", "ratio", "limit");
+    for (size_t k = LIBRARY; k < RATIOS; k++)
+        if (has_extra_column(t, k)) fprintf(t->file, " %8s", ratio_titles[k]);
+    fputc('\n', t->file);
 }
 
-static void print_row(FILE *file, int width, const row *r) {
+static void print_row(const table *t, const row *r) {
     const bench_spec *spec = &r->c->spec;
-    fprintf(file, "%s %s%*s %8zu |", spec->op, spec->variant, width - name_length(r->c), "", spec->count);
+    fprintf(t->file, "%s %s%*s %8zu |", spec->op, spec->variant, t->name_width - name_length(r->c), "", spec->count);
     for (size_t i = 0; i < xf_backend_count(); i++)
-        print_time(file, fastest(r->c, BENCH_XFORM, xf_backend_name(i), false));
-    print_peer(file, r->native, r->ratio, NATIVE);
-    print_peer(file, r->portable, r->ratio, PORTABLE);
-    fputs(" |", file);
-    print_ratio(file, 5, r->ratio, LIMIT);
-    for (size_t k = LIBRARY; bench_options.wide && k < RATIOS; k++) print_ratio(file, 8, r->ratio, k);
-    fputc('\n', file);
+        print_time(t->file, fastest(r->c, BENCH_XFORM, xf_backend_name(i), false));
+    print_peer(t->file, r->native, r->ratio, NATIVE);
+    print_peer(t->file, r->portable, r->ratio, PORTABLE);
+    fputs(" |", t->file);
+    print_ratio(t->file, 5, r->ratio, LIMIT);
+    for (size_t k = LIBRARY; k < RATIOS; k++)
+        if (has_extra_column(t, k)) print_ratio(t->file, 8, r->ratio, k);
+    fputc('\n', t->file);
 }
 
-static double rank_of(const row *r) {
-    const bool ranked = r->ratio[PORTABLE] > 0 && r->c->spec.count >= LEAST_ITEMS_RANKED;
-    return ranked ? r->ratio[PORTABLE] : HUGE_VAL;
-}
+static double rank_of(const row *r) { return r->ratio[PORTABLE] > 0 ? r->ratio[PORTABLE] : HUGE_VAL; }
 
 static int compare_ranks(const void *a, const void *b) { return (rank_of(a) > rank_of(b)) - (rank_of(a) < rank_of(b)); }
 
-static void print_worst(FILE *file, int width, row *rows, size_t count) {
-    qsort(rows, count, sizeof *rows, compare_ranks);
-    fprintf(file, "\nThe worst ratios to a portable peer, from %d items up:", LEAST_ITEMS_RANKED);
-    print_heading(file, width);
-    for (size_t i = 0; i < count && rank_of(&rows[i]) < HUGE_VAL && (i < WORST_SHOWN || rank_of(&rows[i]) < 1); i++)
-        print_row(file, width, &rows[i]);
+static void sort_worst_first(const table *t) { qsort(t->rows, t->count, sizeof *t->rows, compare_ranks); }
+
+static void print_worst(const table *t) {
+    sort_worst_first(t);
+    fprintf(t->file,
+            "\nThe worst ratios to a portable peer, in single calls and from %d items up:", LEAST_ITEMS_RANKED);
+    print_heading(t);
+    size_t shown = 0;
+    for (const row *r = t->rows; r < t->rows + t->count && rank_of(r) < HUGE_VAL && shown < WORST_SHOWN; r++) {
+        if (r->c->spec.count < LEAST_ITEMS_RANKED) continue;
+        print_row(t, r);
+        shown++;
+    }
 }
 
-static void print_mean(FILE *file, const row *rows, size_t count, const char *title, bench_group group,
-                       const char *sizes) {
+static void print_mean(const table *t, const char *title, bench_group group, const char *sizes) {
     double means[RATIOS];
     bool any = false;
     for (size_t k = 0; k < RATIOS; k++) {
         double sum = 0;
         size_t terms = 0;
-        for (const row *r = rows; r < rows + count; r++) {
+        for (const row *r = t->rows; r < t->rows + t->count; r++) {
             if (r->c->spec.group != group || r->ratio[k] == 0 || !bench_matches(sizes, r->c->size)) continue;
             sum += log(r->ratio[k]);
             terms++;
@@ -136,25 +159,34 @@ static void print_mean(FILE *file, const row *rows, size_t count, const char *ti
         any = any || terms;
     }
     if (!any) return;
-    fprintf(file, "%-24s", title);
-    for (size_t k = 0; k < RATIOS; k++) print_ratio(file, 8, means, k);
-    fputc('\n', file);
+    fprintf(t->file, "%-24s", title);
+    for (size_t k = 0; k < RATIOS; k++)
+        if (t->filled[k]) print_ratio(t->file, 8, means, k);
+    fputc('\n', t->file);
 }
 
-static void print_means(FILE *file, const row *rows, size_t count) {
-    fprintf(file, "\n%-24s", "Geometric means");
-    for (size_t k = 0; k < RATIOS; k++) fprintf(file, " %8s", ratio_titles[k]);
-    fputc('\n', file);
-    print_mean(file, rows, count, "batches of 1 and 3", BENCH_BATCH, "1,3");
-    print_mean(file, rows, count, "batches of 7 and 33", BENCH_BATCH, "7,33");
-    print_mean(file, rows, count, "batches of 1000", BENCH_BATCH, "1000");
-    print_mean(file, rows, count, "batches in L1", BENCH_BATCH, "L1");
-    print_mean(file, rows, count, "batches in L2", BENCH_BATCH, "L2");
-    print_mean(file, rows, count, "batches in L3", BENCH_BATCH, "L3");
-    print_mean(file, rows, count, "batches in any cache", BENCH_BATCH, "L?");
-    print_mean(file, rows, count, "batches past the caches", BENCH_BATCH, "memory");
-    print_mean(file, rows, count, "single calls", BENCH_SINGLE, NULL);
-    print_mean(file, rows, count, "trees", BENCH_TREE, NULL);
+static void print_means(const table *t) {
+    fprintf(t->file, "\n%-24s", "Geometric means");
+    for (size_t k = 0; k < RATIOS; k++)
+        if (t->filled[k]) fprintf(t->file, " %8s", ratio_titles[k]);
+    fputc('\n', t->file);
+    print_mean(t, "batches of 1 and 3", BENCH_BATCH, "1,3");
+    print_mean(t, "batches of 7 and 33", BENCH_BATCH, "7,33");
+    print_mean(t, "batches of 1000", BENCH_BATCH, "1000");
+    print_mean(t, "batches in L1", BENCH_BATCH, "L1");
+    print_mean(t, "batches in L2", BENCH_BATCH, "L2");
+    print_mean(t, "batches in L3", BENCH_BATCH, "L3");
+    print_mean(t, "batches in any cache", BENCH_BATCH, "L?");
+    print_mean(t, "batches past the caches", BENCH_BATCH, "memory");
+    print_mean(t, "single calls", BENCH_SINGLE, NULL);
+    print_mean(t, "trees", BENCH_TREE, NULL);
+}
+
+static void print_legend(const table *t, const char *backend) {
+    fprintf(t->file, "\nxform %s on %s, built by %s\n", BENCH_XFORM_VERSION, bench_cpu_name(), BENCH_COMPILER);
+    fprintf(t->file, "Times are ns per item in the best round. A ratio is the peer's time over that of %s.\n", backend);
+    for (size_t k = LIMIT; k < RATIOS; k++)
+        if (k == LIMIT || has_extra_column(t, k)) fprintf(t->file, "%s: %s.\n", ratio_titles[k], ratio_meanings[k]);
 }
 
 static bool was_timed(const bench_case *c) {
@@ -163,30 +195,38 @@ static bool was_timed(const bench_case *c) {
     return false;
 }
 
-void bench_print_table(FILE *file, const char *backend) {
-    size_t count = 0;
-    for (const bench_case *c = bench_first_case(); c; c = c->next) count += was_timed(c);
-    if (count == 0) return;
+/* A filter may have left out the active backend; then the best that ran stands for xform. */
+static const char *leading_backend(const char *active) {
+    for (size_t i = 0; i <= xf_backend_count(); i++) {
+        const char *backend = i == 0 ? active : xf_backend_name(i - 1);
+        for (const bench_case *c = bench_first_case(); c; c = c->next)
+            if (fastest(c, BENCH_XFORM, backend, false)) return backend;
+    }
+    return active;
+}
 
-    row *rows = bench_allocate(count * sizeof *rows);
-    row *end = rows;
-    int width = 0;
+void bench_print_table(FILE *file, const char *active_backend) {
+    table t = {.file = file};
+    for (const bench_case *c = bench_first_case(); c; c = c->next) t.count += was_timed(c);
+    if (t.count == 0) return;
+
+    const char *backend = leading_backend(active_backend);
+    row *next = t.rows = bench_allocate(t.count * sizeof *t.rows);
     for (const bench_case *c = bench_first_case(); c; c = c->next) {
         if (!was_timed(c)) continue;
-        *end++ = row_of(c, backend);
-        if (name_length(c) > width) width = name_length(c);
+        *next = row_of(c, backend);
+        for (size_t k = 0; k < RATIOS; k++) t.filled[k] |= next->ratio[k] > 0;
+        if (name_length(c) > t.name_width) t.name_width = name_length(c);
+        next++;
     }
 
-    fprintf(file, "\nxform %s on %s, built by %s\n", BENCH_XFORM_VERSION, bench_cpu_name(), BENCH_COMPILER);
-    fprintf(file, "Times are ns per item, the best of %zu rounds. A ratio is the peer's time over that of %s.\n",
-            bench_options.rounds, backend);
-    fputs("limit: our speed as a share of a loop that only moves the same bytes.", file);
-    fputs(bench_options.wide ? " library: the native ratio without the plain C loop.\n" : "\n", file);
-    print_heading(file, width);
-    for (const row *r = rows; r < end; r++) print_row(file, width, r);
-    if (!bench_options.headline && count > 1) {
-        if (count > 3 * (size_t)WORST_SHOWN) print_worst(file, width, rows, count);
-        print_means(file, rows, count);
+    if (bench_options.sorted) sort_worst_first(&t);
+    print_legend(&t, backend);
+    print_heading(&t);
+    for (size_t i = 0; i < t.count; i++) print_row(&t, &t.rows[i]);
+    if (!bench_options.headline && t.count > 1) {
+        if (t.count > 2 * (size_t)WORST_SHOWN) print_worst(&t);
+        print_means(&t);
     }
-    free(rows);
+    free(t.rows);
 }

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-/* Ratios are those of the named backend. A sweep is followed by its worst cases and its means. */
-void bench_print_table(FILE *file, const char *backend);
+/* Ratios are those of the backend that dispatch chose. A sweep is followed by its worst cases and its means. */
+void bench_print_table(FILE *file, const char *active_backend);
 
 #endif

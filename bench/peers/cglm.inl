@@ -47,12 +47,19 @@ WHOLE(propagate_trs, mat4, mat4, trs, int32_t,
       FOR_NODES(mat4, mat4 local; from_trs(&a[i], local); glm_mul(*parent, local, out[i])))
 #else
 EACH(mat4_inverse_rigid, mat4, none, mat4, none, glm_mat4_copy(a[i], out[i]); glmc_inv_tr(out[i]))
+EACH(mat4_product, mat4, none, mat4, none, mat4 *first = &a[i & ~3U];
+     if (i % 4 == 0) glmc_mat4_copy(*first, out[i]);
+     else glmc_mat4_mulN((mat4 *[]){first, first + 1, first + 2, first + 3}, i % 4 + 1, out[i]))
 EACH(mat4_transpose, mat4, none, mat4, none, glmc_mat4_transpose_to(a[i], out[i]))
 EACH(mat4_from_row_major, mat4, none, mat4, none, glmc_mat4_transpose_to(a[i], out[i]))
 EACH(mat4_to_row_major, mat4, none, mat4, none, glmc_mat4_transpose_to(a[i], out[i]))
 EACH(mat4_determinant, float, none, mat4, none, out[i] = glmc_mat4_det(a[i]))
 EACH(mat3_from_mat4, mat3, none, mat4, none, glmc_mat4_pick3(a[i], out[i]))
 EACH(mat4_identity, mat4, none, none, none, glmc_mat4_identity(out[i]))
+EACH(affine2_identity, mat3, none, none, none, glmc_mat3_identity(out[i]))
+EACH(affine3_identity, mat4, none, none, none, glmc_mat4_identity(out[i]))
+EACH(quat_identity, versor, none, none, none, glmc_quat_identity(out[i]))
+EACH(mat4_from_mat3, mat4, none, mat3, none, glm_mat4_identity(out[i]); glmc_mat4_ins3(a[i], out[i]))
 EACH(mat4_translation, mat4, none, vec3, none, glmc_translate_make(out[i], a[i]))
 EACH(mat4_scaling, mat4, none, vec3, none, glmc_scale_make(out[i], a[i]))
 EACH(mat4_rotation, mat4, none, versor, none, glmc_quat_mat4(a[i], out[i]))
@@ -76,6 +83,8 @@ EACH(quat_normalize, versor, none, versor, none, glmc_quat_normalize_to(a[i], ou
 EACH(quat_rotate, vec3, none, versor, vec3, glmc_quat_rotatev(a[i], b[i], out[i]))
 EACH(quat_between, versor, none, vec3, vec3, glmc_quat_from_vecs(a[i], b[i], out[i]))
 EACH(quat_from_mat4, versor, none, mat4, none, glmc_mat4_quat(a[i], out[i]))
+EACH(quat_to_axis_angle, vec3, none, versor, none,
+     glmc_quat_axis(a[i], out[i]); if (glmc_quat_angle(a[i]) > GLM_PIf) glm_vec3_negate(out[i]))
 EACH(quat_from_axis_angle, versor, none, vec3, angle, glmc_quatv(out[i], b[i].radians, a[i]))
 
 EACH(look_at, mat4, none, vec3, vec3, glmc_lookat(a[i], b[i], (vec3){0, 1, 0}, out[i]))

@@ -25,5 +25,9 @@ typedef graphene_simd4x4f_t matrix;
 #endif
 #include "harness/loops.inl"
 
-const bench_library bench_peer = {BENCH_VERSION(GRAPHENE_MAJOR_VERSION, GRAPHENE_MINOR_VERSION, GRAPHENE_MICRO_VERSION),
-                                  true, loops, BENCH_LENGTH(loops)};
+/* graphene writes each number in parentheses. */
+#define BARE(number) number
+#define VERSION(major, minor, patch) BENCH_VERSION(BARE major, BARE minor, BARE patch)
+
+const bench_library bench_peer = {VERSION(GRAPHENE_MAJOR_VERSION, GRAPHENE_MINOR_VERSION, GRAPHENE_MICRO_VERSION), true,
+                                  loops, BENCH_LENGTH(loops)};

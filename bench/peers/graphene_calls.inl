@@ -4,6 +4,13 @@ EACH(mat4_inverse, matrix, none, matrix, none, ok[i] = graphene_matrix_inverse(&
 EACH(mat4_inverse_affine, matrix, none, matrix, none, ok[i] = graphene_matrix_inverse(&a[i], &out[i]))
 EACH(mat4_transpose, matrix, none, matrix, none, graphene_matrix_transpose(&a[i], &out[i]))
 
+EACH(mat4_from_row_major, matrix, none, matrix, none, graphene_matrix_transpose(&a[i], &out[i]))
+EACH(mat4_to_row_major, matrix, none, matrix, none, graphene_matrix_transpose(&a[i], &out[i]))
+EACH(affine2_from_mat4, floats6, none, matrix, none, double m[6];
+     graphene_matrix_to_2d(&a[i], m, m + 1, m + 2, m + 3, m + 4, m + 5); for (int k = 0; k < 6; k++) out[i][k] = (float)m[k])
+EACH(quat_identity, quat, none, none, none, graphene_quaternion_init_identity(&out[i]))
+EACH(quat_from_euler, quat, none, floats3, none, graphene_quaternion_init_from_angles(&out[i], a[i][0], a[i][1], a[i][2]))
+EACH(quat_to_euler, floats3, none, quat, none, graphene_quaternion_to_angles(&a[i], out[i], out[i] + 1, out[i] + 2))
 EACH(mat4_identity, matrix, none, none, none, graphene_matrix_init_identity(&out[i]))
 EACH(mat4_translation, matrix, none, graphene_point3d_t, none, graphene_matrix_init_translate(&out[i], &a[i]))
 EACH(mat4_scaling, matrix, none, floats3, none, graphene_matrix_init_scale(&out[i], a[i][0], a[i][1], a[i][2]))
