@@ -1,6 +1,5 @@
 # Sets simde_include to a folder that holds simde/: the system's, or else a pinned release.
 
-# conda-forge's recipe for simde 0.8.2 gives the same address and digest.
 set(XFORM_SIMDE_URL https://github.com/simd-everywhere/simde/archive/refs/tags/v0.8.2.tar.gz
     CACHE STRING "Archive of SIMDe to fetch if the system has none")
 set(XFORM_SIMDE_SHA256 ed2a3268658f2f2a9b5367628a85ccd4cf9516460ed8604eed369653d49b25fb

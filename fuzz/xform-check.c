@@ -98,8 +98,16 @@ static size_t find_jobs(job jobs[MAX_CHECKS], const char *filter) {
     return count;
 }
 
-/* Ready before each round, for a crash. */
-static char how_to_repeat[200];
+/* Global, for the report of a crash. */
+static struct {
+    const char *program, *check;
+    uint64_t seed, round;
+} running;
+
+static void print_how_to_repeat(void) {
+    fprintf(stderr, "To repeat: %s --seed %" PRIu64 " --filter %s --round %" PRIu64 "\n", running.program, running.seed,
+            running.check, running.round);
+}
 
 #ifdef __wasm__
 static void catch_crashes(void) {}
@@ -108,9 +116,9 @@ static void catch_crashes(void) {}
 
 /* NOLINTBEGIN(bugprone-signal-handler, cert-sig30-c): the signal comes from a kernel, never from within stdio */
 static void report_crash(int number) {
-    fputs(number == SIGILL ? "An illegal instruction was run.\n" : "Memory outside the arguments was touched.\n",
-          stderr);
-    fputs(how_to_repeat, stderr);
+    fprintf(stderr, "%s on %s:\n    %s\n", running.check, xf_backend_active(),
+            number == SIGILL ? "an illegal instruction was run" : "memory outside the arguments was touched");
+    print_how_to_repeat();
     _Exit(EXIT_FAILURE);
 }
 /* NOLINTEND(bugprone-signal-handler, cert-sig30-c) */
@@ -125,12 +133,12 @@ static void catch_crashes(void) {
 #endif
 
 static void run_rounds(job *j, uint64_t seed, uint64_t first, uint64_t count) {
+    running.check = j->check->name;
+    running.seed = seed;
     for (uint64_t i = 0; i < count && !j->failed; i++) {
-        snprintf(how_to_repeat, sizeof how_to_repeat,
-                 "To repeat: xform-check --seed %" PRIu64 " --filter %s --round %" PRIu64 "\n", seed, j->check->name,
-                 first + i);
-        j->failed = !run_check(&j->runner, j->check, source_for_round(j->check, seed, first + i));
-        if (j->failed) fputs(how_to_repeat, stderr);
+        running.round = first + i;
+        j->failed = !run_check(&j->runner, j->check, source_for_round(j->check, seed, running.round));
+        if (j->failed) print_how_to_repeat();
     }
 }
 
@@ -177,6 +185,7 @@ int main(int argc, char **argv) {
         return EXIT_SUCCESS;
     }
     fesetenv(FE_DFL_ENV); /* a program that is linked with -ffast-math starts with subnormals flushed to zero */
+    running.program = argc > 0 ? argv[0] : "xform-check";
     catch_crashes();
     print_heading(o.seed);
     const uint64_t hash = run_jobs(jobs, count, &o);

@@ -47,8 +47,10 @@ struct trial {
 void record_integer(trial *t, const char *label, uint32_t word);
 void record_floats(trial *t, const char *label, const float *values, size_t count);
 
+static inline size_t floats_in(size_t bytes) { return bytes / sizeof(float); }
+
 /* For a variable that holds only floats, such as an xf_rect. */
-#define RECORD(t, variable) record_floats(t, #variable, (const float *)&(variable), sizeof(variable) / (sizeof(float)))
+#define RECORD(t, variable) record_floats(t, #variable, (const float *)&(variable), floats_in(sizeof(variable)))
 
 /* Fails the trial, with a line of explanation, unless the condition holds. Returns the condition. */
 PRINTF_LIKE(3) bool expect(trial *t, bool condition, const char *format, ...);

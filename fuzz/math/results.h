@@ -10,8 +10,8 @@
 #include "driver/shapes.h"
 
 /* Records the value of a call, whose type holds only floats. */
-#define RECORD_CALL(t, type, call)                                                                                     \
-    record_floats(t, #call, (const float *)(type[]){call}, sizeof(type) / (sizeof(float)))
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a type */
+#define RECORD_CALL(t, type, call) record_floats(t, #call, (const float *)(type[]){call}, floats_in(sizeof(type)))
 
 /* Makes a call that returns a status and writes floats to out, and says whether it succeeded. */
 #define ATTEMPT(t, out, call)                                                                                          \

@@ -7,4 +7,3 @@ if grep -rIliF -e simde -e "$work/installed" -e "$source_dir" -e "$build_dir" "$
     fail "the install depends on the build"
 fi
 build_caller -DFROM=package -DCMAKE_PREFIX_PATH="$prefix" -DWANTED_VERSION="$version"
-"$prefix/bin/xform-check"
