@@ -1,0 +1,26 @@
+/* The arrays of a flattened tree, as its kernels see them. */
+#ifndef XF_KERNELS_TREE_TYPES_H
+#define XF_KERNELS_TREE_TYPES_H
+
+#include <xform/types.h>
+
+typedef struct xfi_quad {
+    float lane[4];
+} xfi_quad;
+
+/* World matrices, an array for each column. One vector then holds a column of several layers, and moving a subtree
+ * rewrites only the last array. */
+typedef struct xfi_worlds {
+    xfi_quad *column[4];
+} xfi_worlds;
+
+/* Affine local matrices: the twelve floats of the top three rows, by columns, cut into three quads. */
+typedef struct xfi_locals {
+    xfi_quad *part[3];
+} xfi_locals;
+
+typedef struct xfi_shape {
+    xf_vec2 anchor, size;
+} xfi_shape;
+
+#endif

@@ -1,0 +1,157 @@
+/* The inside of a tree.
+ *
+ * Each layer has a slot in a structure of arrays. Flattening sorts the slots into level order, in which neighbours do
+ * not depend on each other and the children of any run of slots are again a run. Edits leave the slots where they are:
+ * a layer that is added or moved is loose, and is reached by its links, until loose layers have cost as much time as
+ * flattening again would. Handles outlast all this, but a slot is good only until the next xfi_refresh(). */
+#ifndef XF_TREE_TREE_H
+#define XF_TREE_TREE_H
+
+#include <xform/layer.h>
+
+#include "base/compiler.h"
+#include "kernels/tree_types.h"
+#include "tree/marks.h"
+
+/* Slot 0 holds no layer. Its world is the identity, and it is the root's parent. */
+enum { NO_SLOT = 0, ROOT_SLOT = 1 };
+
+/* Beside the public flags. */
+enum { PUBLIC_FLAGS = 31, FLAG_PICTURE = 32, FLAG_FLATTENED = 64 /* its parent flattens */, FLAG_MATRIX = 128 };
+
+/* Siblings are in paint order. The first one's `previous` is the last, whose `next` is NO_SLOT. */
+typedef struct xfi_links {
+    uint32_t first_child, next, previous;
+} xfi_links;
+
+typedef struct xfi_skew {
+    xf_angle x, y;
+} xfi_skew;
+
+/* What few calls read. It is kept by handle index, so flattening need not move it. */
+typedef struct xfi_details {
+    uint32_t user[2]; /* in halves, which need no padding */
+    xf_angle angle;
+    union {
+        xfi_skew skew;
+        uint32_t own; /* with FLAG_MATRIX, its place in the pool, which then holds the skew too */
+    };
+} xfi_details;
+
+typedef union xfi_own_matrix {
+    struct {
+        xf_mat4 matrix;
+        xfi_skew skew;
+    };
+    uint32_t next_free;
+} xfi_own_matrix;
+
+typedef struct xfi_block {
+    unsigned char *start;
+    size_t size;
+} xfi_block;
+
+typedef struct xfi_matrix_pool {
+    xfi_block block;
+    xfi_own_matrix *items;
+    uint32_t capacity, used, free_count, first_free;
+} xfi_matrix_pool;
+
+/* All in one block. They are indexed by slot, unless they say otherwise. */
+typedef struct xfi_arrays {
+    xfi_block block;
+    xfi_marks marks;
+    xfi_worlds world; /* as of the last refresh */
+    xfi_locals local; /* where MARK_CACHED is set */
+    xf_trs *trs;
+    xfi_shape *shape;
+    uint32_t *parent;
+    uint32_t *children; /* when last flattened, those of slots [a, b) were in [children[a], children[b]) */
+    xfi_links *links;
+    uint8_t *flags;
+    xf_layer *handle;     /* the generation is odd while the slot holds a layer */
+    uint32_t *slot;       /* by handle index */
+    xfi_details *details; /* by handle index */
+} xfi_arrays;
+
+struct xf_tree {
+    xfi_arrays at;
+    uint32_t capacity, used; /* in slots, slot 0 included */
+    uint32_t count;          /* of layers */
+    uint32_t first_free;     /* free slots are chained by links.next */
+    uint32_t flat_end;       /* one past the slots that were last flattened */
+
+    bool flat;      /* no layer was added, removed or moved since then */
+    bool stale;     /* some slot may have MARK_STALE */
+    bool anchored;  /* some layer has had an anchor, so composing must read the shapes */
+    size_t edits;   /* adds, removes and moves since the last refresh */
+    size_t sets;    /* changes of transform since then */
+    size_t waste;   /* steps since flattening that flattening again would have spared */
+    size_t climbed; /* steps that reads have taken since the last change */
+
+    bool track_damage;
+    xf_rect damage, pending_damage;
+
+    xfi_matrix_pool matrices;
+    xf_allocator allocator;
+    xf_workers workers;
+    xfi_block block; /* the one that holds this */
+};
+
+/* NO_SLOT for a handle that names no layer. */
+XF_INLINE uint32_t slot_of(const xf_tree *tree, xf_layer layer) {
+    if (XF_UNLIKELY(layer.index >= tree->used || !(layer.generation & 1))) return NO_SLOT;
+    const uint32_t slot = tree->at.slot[layer.index];
+    return XF_LIKELY(tree->at.handle[slot].generation == layer.generation) ? slot : NO_SLOT;
+}
+
+XF_INLINE uint32_t last_child(const xf_tree *tree, uint32_t slot) {
+    return tree->at.links[tree->at.links[slot].first_child].previous;
+}
+
+XF_INLINE uint32_t previous_sibling(const xf_tree *tree, uint32_t slot) {
+    const uint32_t previous = tree->at.links[slot].previous;
+    return tree->at.links[previous].next == slot ? previous : NO_SLOT;
+}
+
+/* The next slot in paint order that is in top's subtree but not in slot's. */
+XF_INLINE uint32_t next_past(const xf_tree *tree, uint32_t slot, uint32_t top) {
+    for (; slot != top; slot = tree->at.parent[slot])
+        if (tree->at.links[slot].next) return tree->at.links[slot].next;
+    return NO_SLOT;
+}
+
+/* The next slot in paint order that is in top's subtree. */
+XF_INLINE uint32_t next_within(const xf_tree *tree, uint32_t slot, uint32_t top) {
+    const uint32_t child = tree->at.links[slot].first_child;
+    return child ? child : next_past(tree, slot, top);
+}
+
+XF_INLINE xf_rect rect_of(const xf_tree *tree, uint32_t slot) { return (xf_rect){{0, 0}, tree->at.shape[slot].size}; }
+
+/* The world matrix as of the last refresh: current unless the slot or an ancestor has MARK_STALE. */
+XF_INLINE void stored_world(xf_mat4 *out, const xf_tree *tree, uint32_t slot) {
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) memcpy(out->m + 4 * k, &tree->at.world.column[k][slot], sizeof(xfi_quad));
+}
+
+/* local.c. From a slot's space to its parent's: the local matrix, flattened if the parent says so. */
+void xfi_to_parent(xf_mat4 *out, const xf_tree *tree, uint32_t slot);
+
+/* world.c. A slot's world from its parent's, with the bits that a refresh gives. out may be parent_world. */
+void xfi_child_world(xf_mat4 *out, const xf_tree *tree, uint32_t slot, const xf_mat4 *parent_world);
+
+/* world.c. The current world, in time proportional to the depth. It moves no slot, and writes nothing unless the tree
+ * is stale. */
+void xfi_world(xf_mat4 *out, xf_tree *tree, uint32_t slot);
+
+/* update.c. Makes every stored world current, and keeps what changed for the next update to report. */
+void xfi_refresh(xf_tree *tree);
+
+/* slot_of() for a call that goes on to xfi_world(). Once such reads have cost as much as a refresh, it does one. */
+XF_INLINE uint32_t slot_to_read(xf_tree *tree, xf_layer layer) {
+    if (XF_UNLIKELY(tree->stale) && tree->climbed > tree->count) xfi_refresh(tree);
+    return slot_of(tree, layer);
+}
+
+#endif
