@@ -1,0 +1,119 @@
+"""The plots of the report."""
+
+import math
+from collections.abc import Callable
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.ticker import FixedLocator, FuncFormatter, NullLocator
+
+from comparison import Run
+from drawing import WIDTH, Dot, add_legend, colour, dot_rows, label_log_axis, shorten
+from ratios import Matchup, Ratio, best_peer, limit, xform
+from result import Case, Key, Timing
+from tables import byte_size
+
+PANELS_ACROSS = 3
+
+
+def _row_names(run: Run, keys: list[Key]) -> list[str]:
+    return [key.title if run.result.cases[key].group == "single" else f"{key.title} {key.items:,}" for key in keys]
+
+
+def _time_dot(timing: Timing | None) -> Dot | None:
+    return Dot(timing.ns, timing.ns, timing.ns * (1 + timing.noise)) if timing else None
+
+
+def _ratio_dot(ratio: Ratio | None) -> Dot | None:
+    return Dot(ratio.value, ratio.value / ratio.margin, ratio.value * ratio.margin, ratio.is_clear) if ratio else None
+
+
+def backends(run: Run, keys: list[Key]) -> Figure | None:
+    series = {f"xform {backend}": [_time_dot(xform(run.result.cases[key], backend)) for key in keys]
+              for backend in run.result.backends}
+    if not any(map(any, series.values())):
+        return None
+    return dot_rows(_row_names(run, keys), series, "ns per item (left is faster)", is_ratio=False)
+
+
+def peers(run: Run, keys: list[Key]) -> Figure | None:
+    cases = [run.result.cases[key] for key in keys]
+    matchups = [Matchup(run.backend, build) for build in ("portable", "native")]
+    raced = [case for case in cases if any(matchup.of(case) for matchup in matchups)]
+    if not raced:
+        return None
+    series = {f"best {m.rival} peer": [_ratio_dot(m.of(case)) for case in raced] for m in matchups}
+    title = f"speed of xform {shorten(run.backend)} over that of the peer (right is faster)"
+    return dot_rows(_row_names(run, [case.key for case in raced]), series, title, is_ratio=True)
+
+
+def machines(runs: list[Run], keys: list[Key]) -> Figure | None:
+    first = runs[0]
+    # The first run has a series with no dots, so that each run keeps its colour from the plots of size.
+    series = {run.title: [None if run is first else _ratio_dot(run.against(first, key)) for key in keys] for run in runs}
+    if not any(map(any, series.values())):
+        return None
+    return dot_rows(_row_names(first, keys), series, f"speed over that of {shorten(first.title)}", is_ratio=True)
+
+
+def _curves(cases: list[Case]) -> list[list[Key]]:
+    """For each operation, the cases of the variant that has the most sizes."""
+    ops: dict[str, dict[str, list[Key]]] = {}
+    for case in cases:
+        if case.group != "single" and case.working_set > 0:
+            ops.setdefault(case.key.op, {}).setdefault(case.key.variant, []).append(case.key)
+    return [sorted(max(variants.values(), key=len)) for variants in ops.values()]
+
+
+def _lines_of(run: Run) -> dict[str, Callable[[Case], Timing | None]]:
+    """By their style."""
+    return {
+        "o-": lambda case: xform(case, run.backend),
+        "s--": lambda case: best_peer(case, "native") or best_peer(case, "portable"),
+        ".:": limit,
+    }
+
+
+def _draw_panel(axes: Axes, runs: list[Run], keys: list[Key]) -> None:
+    for index, run in enumerate(runs):
+        ink = colour(index)
+        for style, pick in _lines_of(run).items():
+            points = [(case.working_set, t) for case in (run.result.cases[key] for key in keys) if (t := pick(case))]
+            xs, ys = [x for x, _ in points], [t.ns for _, t in points]
+            is_ours = style == "o-"
+            axes.plot(xs, ys, style, color=ink, linewidth=1.6 if is_ours else 0.9, markersize=3.5,
+                      markerfacecolor=ink if is_ours else "white")
+            axes.vlines(xs, ys, [t.ns * (1 + t.noise) for _, t in points], color=ink, linewidth=3, alpha=0.35)
+    marked: set[tuple[int, float]] = set()
+    for index, run in enumerate(runs):
+        for level, size in sorted(run.result.caches.items() - marked):
+            axes.axvline(size, color=colour(index), linewidth=0.7, alpha=0.5)
+            axes.text(size, 0.99 - 0.08 * index, f" L{level}", color=colour(index), fontsize=7.5, va="top",
+                      transform=axes.get_xaxis_transform())
+        marked |= run.result.caches.items()
+    axes.set(xscale="log", yscale="log", title=shorten(keys[0].title, 44))
+    axes.xaxis.set_major_locator(FixedLocator([32**power for power in range(1, 8)]))
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: byte_size(value)))
+    axes.xaxis.set_minor_locator(NullLocator())
+    axes.margins(0.1)
+    axes.grid(axis="y")
+    label_log_axis(axes.yaxis, lambda value: f"{value:g}")
+
+
+def sizes(runs: list[Run]) -> Figure | None:
+    curves = _curves(runs[0].cases)
+    if not curves:
+        return None
+    rows, columns = math.ceil(len(curves) / PANELS_ACROSS), min(len(curves), PANELS_ACROSS)
+    figure = Figure(figsize=(WIDTH, 2.5 * rows + 0.3), layout="tight")
+    for index, keys in enumerate(curves):
+        axes = figure.add_subplot(rows, columns, index + 1)
+        _draw_panel(axes, runs, keys)
+        axes.set(ylabel="" if index % columns else "ns per item",
+                 xlabel="working set" if index + columns >= len(curves) else "")
+    handles = [Line2D([], [], color=colour(i), linewidth=4, label=shorten(run.title, 70)) for i, run in enumerate(runs)]
+    handles += [Line2D([], [], color="black", linestyle=style, linewidth=1, label=name)
+                for name, style in (("xform", "-"), ("best peer (native, if it ran)", "--"), ("limit", ":"))]
+    add_legend(figure, handles, 2)
+    return figure
