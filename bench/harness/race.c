@@ -9,6 +9,8 @@
 #include <unistd.h>
 #include <xform/xform.h>
 
+enum { PASSES = 3 };
+
 /* Beyond this, a run leaves nothing in the caches for the next. */
 static const size_t most_bytes_to_warm = (size_t)96 << 20;
 
@@ -90,12 +92,17 @@ static void add_round(bench_case *c, size_t round) {
     }
 }
 
-bool bench_race(void) {
+/* A case's rounds are spread over several passes through all cases. Each pass makes its data anew, so the rounds differ
+ * as two runs would: by where the arrays land, and by what else the machine is doing. */
+static void add_pass(size_t pass) {
     for (bench_case *c = bench_first_case(); c; c = c->next) {
         const size_t rounds = c->spec.tier == BENCH_HEADLINE ? bench_options.headline_rounds : bench_options.rounds;
-        for (size_t round = 0; round < rounds; round++) add_round(c, round);
+        for (size_t round = pass; round < rounds; round += PASSES) add_round(c, round);
     }
+}
 
+bool bench_race(void) {
+    for (size_t pass = 0; pass < PASSES; pass++) add_pass(pass);
     const size_t ran = bench_engine_run(&(bench_referee){prepare, record}, bench_options.engine_prints);
     set_stage(NULL);
     if (isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);

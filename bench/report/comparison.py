@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ratios import Ratio, ratio, xform
+from ratios import LEAST_NOISE_BETWEEN_RUNS, Ratio, ratio, xform
 from result import Case, Key, Result, ResultError, Timing
 
 MOST_ROWS_PLOTTED = 48
@@ -23,7 +23,7 @@ class Run:
         return xform(self.result.cases[key], self.backend)
 
     def against(self, other: "Run", key: Key) -> Ratio | None:
-        return ratio(self.time(key), other.time(key))
+        return ratio(self.time(key), other.time(key), LEAST_NOISE_BETWEEN_RUNS)
 
 
 def line_up(results: list[Result]) -> list[Run]:

@@ -10,7 +10,7 @@ import plots
 import tables
 from comparison import Run, featured, notes
 from drawing import as_svg
-from ratios import LEAST_NOISE, LEAST_ROUNDS
+from ratios import LEAST_NOISE, LEAST_NOISE_BETWEEN_RUNS, LEAST_ROUNDS
 from result import Key
 from table import Table
 
@@ -45,7 +45,8 @@ summary { cursor: pointer; margin: 0.5rem 0 }
 <h1>xform benchmark report</h1>"""
 
 NOISE = (
-    f"The bar through a ratio is the noise of both sides, and at least {LEAST_NOISE:.0%}. A hollow dot is within it, "
+    f"The bar through a ratio is the noise of both sides, and at least {LEAST_NOISE:.0%} within a run and "
+    f"{LEAST_NOISE_BETWEEN_RUNS:.0%} between runs. A hollow dot is within it, "
     f"or had fewer than {LEAST_ROUNDS} rounds, and is neither a win nor a loss."
 )
 

@@ -7,8 +7,9 @@ from statistics import geometric_mean
 
 from result import Case, Result, Timing
 
-# Two runs of one program differ by more than the rounds of either: the arrays land on other pages, the clock drifts.
+# A few rounds can agree by luck. Two runs also differ in where their code lands and in the clock.
 LEAST_NOISE = 0.05
+LEAST_NOISE_BETWEEN_RUNS = 0.10
 LEAST_ROUNDS = 3
 
 # The title, group and sizes of each geometric mean. No sizes means all.
@@ -37,6 +38,7 @@ class Verdict(Enum):
 class Ratio:
     ours: Timing
     theirs: Timing
+    least_noise: float
 
     @property
     def value(self) -> float:
@@ -46,7 +48,7 @@ class Ratio:
     @property
     def margin(self) -> float:
         """The factor, either way, that noise could account for."""
-        return 1 + max(self.ours.noise + self.theirs.noise, LEAST_NOISE)
+        return 1 + max(self.ours.noise + self.theirs.noise, self.least_noise)
 
     @property
     def verdict(self) -> Verdict:
@@ -61,8 +63,8 @@ class Ratio:
         return self.verdict in (Verdict.FASTER, Verdict.SLOWER)
 
 
-def ratio(ours: Timing | None, theirs: Timing | None) -> Ratio | None:
-    return Ratio(ours, theirs) if ours and theirs else None
+def ratio(ours: Timing | None, theirs: Timing | None, least_noise: float = LEAST_NOISE) -> Ratio | None:
+    return Ratio(ours, theirs, least_noise) if ours and theirs else None
 
 
 def _fastest(timings: Iterable[Timing]) -> Timing | None:
