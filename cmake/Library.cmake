@@ -9,6 +9,7 @@ function(xform_check_target result condition)
 endfunction()
 xform_check_target(XFORM_TARGET_X86 "defined __x86_64__ || defined __i386__ || defined _M_X64 || defined _M_IX86")
 xform_check_target(XFORM_TARGET_AARCH64 "defined __aarch64__ || defined _M_ARM64")
+xform_check_target(XFORM_TARGET_ARMV7 "defined __arm__ && __ARM_ARCH_PROFILE == 'A'")
 
 if(XFORM_TARGET_X86)
     set(backend_folders sse avx2 avx512)
@@ -32,9 +33,12 @@ else()
         # gcc's vectorizers fuse quaternion products in spite of -ffp-contract=off. Each is named, because
         # -fno-tree-vectorize does not undo a flag that asks for one of them.
         list(APPEND same_bits_options -fno-tree-loop-vectorize -fno-tree-slp-vectorize -fno-single-precision-constant)
+        list(APPEND same_bits_options -fexcess-precision=fast) # or ISO C on s390x would compute floats in double
     endif()
     if(XFORM_TARGET_X86)
         list(APPEND same_bits_options -msse2 -mfpmath=sse)
+    elseif(XFORM_TARGET_ARMV7)
+        list(APPEND same_bits_options -mfpu=vfpv3-d16) # 32-bit NEON flushes subnormals and only estimates quotients
     endif()
     set(avx2_options -mavx2)
     set(avx512_options -mavx512f -mavx512dq -mavx512vl -mavx512bw)
