@@ -25,6 +25,8 @@ packages() {
         lint) echo git clang-format clang-tidy shellcheck python3-flake8 mypy ;;
         cross) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 \
             lld wasi-libc libclang-rt-dev-wasm32 nodejs ;;
+        other_cpus) echo gcc-{arm-linux-gnueabihf,{i686,powerpc64le,riscv64,s390x}-linux-gnu} \
+            libc6-dev-{armhf,i386,ppc64el,riscv64,s390x}-cross ;;
         wine) echo wine wine64 ;;
         *) die "no group of packages is named $group" ;;
         esac
@@ -64,11 +66,16 @@ compile() {
     cmake --build "build/$1" -- "${@:2}"
 }
 
-# run_tests NAME [CTEST_ARGUMENT...]: ctest sees a whole Criterion suite as one test and hides its skips, so the closing
-# count comes from the suites' own reports.
+# run_tests NAME [CTEST_ARGUMENT...]
 run_tests() {
     rm -f "build/$1"/tests/*.tap
     ctest --test-dir "build/$1" --output-on-failure --no-tests=error --timeout 900 "${@:2}"
+    count_tests "$1"
+}
+
+# count_tests NAME, after a run that passed. ctest sees a whole Criterion suite as one test and hides its skips, so the
+# count comes from the suites' own reports.
+count_tests() {
     find "build/$1" \( -name LastTest.log -o -name '*.tap' \) -exec awk '
         /^Test Passed/ { passed++ }
         /^TAP version/ { passed-- }

@@ -17,12 +17,16 @@ jobs:
     runs-on: ubuntu-24.04
     container: debian:12
     timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        steps: ['', wine other_cpus] # none named: the default ones
     steps:
       # Without git, the checkout would be a plain archive.
       - run: apt-get update -qq && apt-get install -qq --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
-      - run: .ci/run
+      - run: .ci/run ${{ matrix.steps }}
 
   hardware:
     strategy:
