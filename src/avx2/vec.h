@@ -22,6 +22,7 @@ XF_INLINE xv xv_min(xv a, xv b) { return simde_mm256_min_ps(a, b); }
 XF_INLINE xv xv_max(xv a, xv b) { return simde_mm256_max_ps(a, b); }
 
 XF_INLINE xm xv_less(xv a, xv b) { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_LT_OQ); }
+XF_INLINE xm xv_at_most(xv a, xv b) { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_LE_OQ); }
 XF_INLINE xm xv_equal(xv a, xv b) { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_EQ_OQ); }
 XF_INLINE xm xm_and(xm a, xm b) { return simde_mm256_and_ps(a, b); }
 XF_INLINE xm xm_or(xm a, xm b) { return simde_mm256_or_ps(a, b); }
@@ -52,6 +53,22 @@ XF_INLINE xv xq_load_repeated(const float *from) {
 #define XQ_SPLAT(v, k) XV_SHUFFLE(v, v, k, k, k, k)
 XF_INLINE xv xv_zip_low(xv a, xv b) { return simde_mm256_unpacklo_ps(a, b); }
 XF_INLINE xv xv_zip_high(xv a, xv b) { return simde_mm256_unpackhi_ps(a, b); }
+
+XF_INLINE xv xq_only_w(xv v) { return simde_mm256_blend_ps(xv_set(0), v, 0x88); }
+
+XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) {
+    return simde_mm256_blend_ps(xq_load_repeated(n > 0 ? first : second), xq_load_repeated(n > 1 ? first : second),
+                                0xF0);
+}
+
+XF_INLINE xv xq_load_ending_in(const float *from, const float *last) { return xq_load_two(from, last, 1); }
+
+XF_INLINE void xq_transpose(xv m[2]) {
+    const simde__m256i interleave = simde_mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
+    const xv low = xv_zip_low(m[0], m[1]), high = xv_zip_high(m[0], m[1]);
+    m[0] = simde_mm256_permutevar8x32_ps(low, interleave);
+    m[1] = simde_mm256_permutevar8x32_ps(high, interleave);
+}
 
 #include "sse/shuffles.h"
 

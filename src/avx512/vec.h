@@ -22,6 +22,7 @@ XF_INLINE xv xv_min(xv a, xv b) { return simde_mm512_min_ps(a, b); }
 XF_INLINE xv xv_max(xv a, xv b) { return simde_mm512_max_ps(a, b); }
 
 XF_INLINE xm xv_less(xv a, xv b) { return simde_mm512_cmp_ps_mask(a, b, SIMDE_CMP_LT_OQ); }
+XF_INLINE xm xv_at_most(xv a, xv b) { return simde_mm512_cmp_ps_mask(a, b, SIMDE_CMP_LE_OQ); }
 XF_INLINE xm xv_equal(xv a, xv b) { return simde_mm512_cmp_ps_mask(a, b, SIMDE_CMP_EQ_OQ); }
 XF_INLINE xm xm_and(xm a, xm b) { return a & b; }
 XF_INLINE xm xm_or(xm a, xm b) { return a | b; }
@@ -71,6 +72,21 @@ XF_INLINE void xv_split(quad quads[4], xv v) {
 #define XQ_SPLAT(v, k) XV_SHUFFLE(v, v, k, k, k, k)
 XF_INLINE xv xv_zip_low(xv a, xv b) { return simde_mm512_unpacklo_ps(a, b); }
 XF_INLINE xv xv_zip_high(xv a, xv b) { return simde_mm512_unpackhi_ps(a, b); }
+
+XF_INLINE xv xq_only_w(xv v) { return simde_mm512_maskz_mov_ps(0x8888, v); }
+
+XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) {
+    return simde_mm512_mask_broadcast_f32x4(xq_load_repeated(second), (xm)first_lanes(4 * n), quad_load(first));
+}
+
+XF_INLINE xv xq_load_ending_in(const float *from, const float *last) {
+    return xv_select(0x0FFF, xv_load_masked(from, 0x0FFF), xq_load_repeated(last));
+}
+
+XF_INLINE void xq_transpose(xv m[1]) {
+    static const int32_t picks[] = {0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15};
+    m[0] = simde_mm512_permutexvar_ps(simde_mm512_loadu_si512(picks), m[0]);
+}
 
 #include "sse/shuffles.h"
 

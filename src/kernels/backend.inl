@@ -1,10 +1,15 @@
 /* Every kernel, for the vector layer that was included before, and XF_DEFINE_BACKEND, which makes their table. */
 #include "kernels/table.h"
 
+#include "kernels/affine.inl"
+#include "kernels/blend.inl"
+#include "kernels/cull.inl"
+#include "kernels/extent.inl"
 #include "kernels/inverse.inl"
 #include "kernels/points.inl"
 #include "kernels/points_bounds.inl"
 #include "kernels/product.inl"
+#include "kernels/project.inl"
 #include "kernels/propagate.inl"
 
 #define XF_KERNEL_ENTRY(result, name, parameters) name,

@@ -4,6 +4,11 @@
 
 #include <xform/types.h>
 
+/* window = (clip / w) * scale + offset */
+typedef struct xfi_window_map {
+    xf_vec3 scale, offset;
+} xfi_window_map;
+
 /* X(result, name, parameters). The table's type, every backend's table and the list of checks all come from here. */
 #define XF_KERNELS(X)                                                                                                  \
     X(void, mat4_mul, (xf_mat4 * out, const xf_mat4 *a, const xf_mat4 *b, size_t count))                               \
@@ -39,6 +44,20 @@
     X(void, points3_strided,                                                                                           \
       (unsigned char *out, size_t out_stride, const xf_mat4 *m, const unsigned char *in, size_t in_stride,             \
        size_t count))                                                                                                  \
+    X(void, affine2_mul, (xf_affine2 * out, const xf_affine2 *a, const xf_affine2 *b, size_t count))                   \
+    X(size_t, affine2_inverse, (xf_affine2 * out, bool *ok, const xf_affine2 *m, size_t count))                        \
+    X(void, affine2_rects, (xf_rect * out, const xf_affine2 *m, const xf_rect *in, size_t count))                      \
+    X(void, affine3_mul, (xf_affine3 * out, const xf_affine3 *a, const xf_affine3 *b, size_t count))                   \
+    X(size_t, affine3_inverse, (xf_affine3 * out, bool *ok, const xf_affine3 *m, size_t count))                        \
+    X(void, affine3_from_mat4, (xf_affine3 * out, const xf_mat4 *m, size_t count))                                     \
+    X(void, mat4_from_affine3, (xf_mat4 * out, const xf_affine3 *m, size_t count))                                     \
+    X(void, quat_nlerp, (xf_quat * out, const xf_quat *a, const xf_quat *b, float t, size_t count))                    \
+    X(void, quat_slerp, (xf_quat * out, const xf_quat *a, const xf_quat *b, float t, size_t count))                    \
+    X(void, trs_interpolate, (xf_trs * out, const xf_trs *a, const xf_trs *b, float t, size_t count))                  \
+    X(void, boxes, (xf_box * out, const xf_mat4 *m, const xf_box *in, size_t count))                                   \
+    X(size_t, cull_boxes, (bool *visible, const xf_frustum *frustum, const xf_box *boxes, size_t count))               \
+    X(size_t, project,                                                                                                 \
+      (xf_vec3 * out, bool *ok, const xf_mat4 *m, const xfi_window_map *map, const xf_vec3 *in, size_t count))         \
     X(void, propagate,                                                                                                 \
       (xf_mat4 * world, const xf_mat4 *root, const xf_mat4 *local, const int32_t *parents, size_t count))              \
     X(void, propagate_trs,                                                                                             \

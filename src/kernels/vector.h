@@ -4,7 +4,7 @@
  * Lanes: xv holds XV_LANES floats, each of a different item, and xm one truth value for each.
  *     xv_set  xv_add  xv_sub  xv_mul  xv_div  xv_sqrt  xv_neg  xv_abs
  *     xv_min(a, b) is a < b ? a : b, and xv_max(a, b) is a > b ? a : b, for NaN and zeros too
- *     xv_less  xv_equal  xm_and  xm_or  xv_select(mask, if_true, if_false)  xm_bits (lane i is bit i)
+ *     xv_less  xv_at_most  xv_equal  xm_and  xm_or  xv_select(mask, if_true, if_false)  xm_bits (lane i is bit i)
  *     xv_load  xv_store
  *     xv_load_records(fields, from, floats, n)  turns n <= XV_LANES packed records of `floats` floats, a constant,
  *     xv_store_records(to, fields, floats, n)   into one xv for each field, and back. Spare lanes hold anything.
@@ -13,6 +13,9 @@
  *     xq_add  xq_mul  xq_div  XQ_SPLAT(v, k) (fills each quad with its lane k)
  *     xq_load  xq_store  xq_load_repeated (one quad in all)  xq_load_quads  xq_store_quads (the first n <= XQ_QUADS)
  *     xq_load_vec3s  xq_store_vec3s (n <= XQ_QUADS strided triples, one for each quad)
+ *     xq_only_w (clears the first three lanes of each quad)  xq_transpose (a 4x4 matrix in 4 / XQ_QUADS vectors)
+ *     xq_load_two(first, second, n)   one quad in the first n quads, and another in the rest
+ *     xq_load_ending_in(from, last)   XQ_QUADS - 1 quads, and then one from elsewhere
  *
  * No load or store touches a byte outside its n items. */
 #ifndef XF_KERNELS_VECTOR_H

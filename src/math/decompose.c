@@ -1,7 +1,7 @@
 /* Every decomposition starts from the same QR factors of the upper 3x3, and differs in where it puts a mirror and in
  * what it refuses. The usual matrix, with neither shear nor mirror, takes the short cut of plain_trs.h. */
+#include "base/blend.h"
 #include "base/finite.h"
-#include "base/trig.h"
 #include "math/plain_trs.h"
 #include "math/wide.h"
 
@@ -224,17 +224,10 @@ static bool find_blend_parts(wide_parts *parts, const xf_mat4 *m) {
     return true;
 }
 
-/* For unit quaternions: turns a, in the plane that it spans with b, by t of the angle between them. */
 static dquat slerp(dquat a, dquat b, double t) {
-    const double dot = dquat_dot(a, b);
-    const dquat across = {b.x - dot * a.x, b.y - dot * a.y, b.z - dot * a.z, b.w - dot * a.w};
-    const double length = sqrt(dquat_dot(across, across));
-    if (length == 0) return a;
-    double sine, cosine;
-    xfi_sincos_degrees(t * xfi_atan2_degrees(length, fabs(dot)), &sine, &cosine);
-    const double k = (dot < 0 ? -sine : sine) / length;
-    return (dquat){cosine * a.x + k * across.x, cosine * a.y + k * across.y, cosine * a.z + k * across.z,
-                   cosine * a.w + k * across.w};
+    double q[4];
+    xfi_slerp(q, (const double[]){a.x, a.y, a.z, a.w}, (const double[]){b.x, b.y, b.z, b.w}, t);
+    return (dquat){q[0], q[1], q[2], q[3]};
 }
 
 void xf_mat4_blend(xf_mat4 *out, const xf_mat4 *a, const xf_mat4 *b, float t) {

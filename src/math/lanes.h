@@ -16,7 +16,6 @@ XF_INLINE quad quad_low_halves(quad a, quad b) { return simde_mm_movelh_ps(a, b)
 XF_INLINE quad quad_high_half(quad v) { return simde_mm_movehl_ps(v, v); }
 XF_INLINE quad quad_and(quad a, quad b) { return simde_mm_and_ps(a, b); }
 XF_INLINE quad quad_or(quad a, quad b) { return simde_mm_or_ps(a, b); }
-XF_INLINE xm quad_at_most(quad a, quad b) { return simde_mm_cmple_ps(a, b); }
 XF_INLINE bool quad_all(xm mask) { return xm_bits(mask) == 15; }
 XF_INLINE xm quad_is_finite(quad v) {
     const quad zero_or_nan = xv_sub(v, v);

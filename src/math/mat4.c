@@ -1,19 +1,11 @@
 #include "base/trig.h"
 #include "math/wide.h"
 
-#include <xform/affine3.h>
 #include <xform/mat4.h>
 #include <xform/product.h>
 #include <xform/trs.h>
 
 xf_mat4 xf_mat4_identity(void) { return mat4_of_columns(unit_quad(0), unit_quad(1), unit_quad(2), unit_quad(3)); }
-
-xf_affine3 xf_affine3_identity(void) {
-    xf_affine3 m;
-    XF_UNROLL
-    for (size_t row = 0; row < 3; row++) quad_store(m.m + 4 * row, unit_quad(row));
-    return m;
-}
 
 xf_trs xf_trs_identity(void) { return (xf_trs){{0, 0, 0}, {0, 0, 0, 1}, {1, 1, 1}}; }
 

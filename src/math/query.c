@@ -100,7 +100,7 @@ bool xf_mat4_approx_equal(const xf_mat4 *a, const xf_mat4 *b, float tolerance) {
     for (size_t k = 0; k < 4; k++) {
         const quad x = column_quad(a, k), y = column_quad(b, k), difference = xv_abs(xv_sub(x, y));
         const quad allowed = xv_mul(xv_set(tolerance), xv_max(xv_max(xv_abs(x), xv_abs(y)), xv_set(1)));
-        all = xm_and(all, xm_or(xv_equal(x, y), quad_at_most(difference, xv_min(xv_set(FLT_MAX), allowed))));
+        all = xm_and(all, xm_or(xv_equal(x, y), xv_at_most(difference, xv_min(xv_set(FLT_MAX), allowed))));
     }
     return quad_all(all);
 }

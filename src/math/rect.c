@@ -8,7 +8,7 @@ static const xf_rect EMPTY = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
 
 XF_INLINE float lesser(float a, float b) { return a < b ? a : b; }
 XF_INLINE float greater(float a, float b) { return a > b ? a : b; }
-XF_INLINE xm in_order(xf_rect rect) { return quad_at_most(quad_of_vec2(rect.min), quad_of_vec2(rect.max)); }
+XF_INLINE xm in_order(xf_rect rect) { return xv_at_most(quad_of_vec2(rect.min), quad_of_vec2(rect.max)); }
 XF_INLINE bool is_empty(xf_rect rect) { return !quad_all(in_order(rect)); }
 XF_INLINE bool either_is_empty(xf_rect a, xf_rect b) { return !quad_all(xm_and(in_order(a), in_order(b))); }
 

@@ -2,17 +2,13 @@
 #define XF_MATH_VIEWPORT_H
 
 #include "base/compiler.h"
+#include "kernels/table.h"
 
 #include <float.h>
 #include <math.h>
 #include <xform/camera.h>
 
 enum { XFI_CAMERA_FLAGS = XF_DEPTH_ZERO_TO_ONE | XF_DEPTH_REVERSED | XF_LEFT_HANDED | XF_FLIP_Y };
-
-/* window = (clip / w) * scale + offset */
-typedef struct xfi_window_map {
-    xf_vec3 scale, offset;
-} xfi_window_map;
 
 /* Returns false for a bad viewport or an unknown flag. */
 XF_INLINE bool xfi_window_map_of(xfi_window_map *map, const xf_viewport *viewport, uint32_t flags) {

@@ -32,6 +32,7 @@ XF_INLINE xv xv_sqrt(xv a) { return xv_load((const float[]){sqrtf(a[0]), sqrtf(a
 #endif
 
 XF_INLINE xm xv_less(xv a, xv b) { return simde_vcltq_f32(a, b); }
+XF_INLINE xm xv_at_most(xv a, xv b) { return simde_vcleq_f32(a, b); }
 XF_INLINE xm xv_equal(xv a, xv b) { return simde_vceqq_f32(a, b); }
 XF_INLINE xm xm_and(xm a, xm b) { return simde_vandq_u32(a, b); }
 XF_INLINE xm xm_or(xm a, xm b) { return simde_vorrq_u32(a, b); }
@@ -107,6 +108,17 @@ XF_INLINE quad quad_yzxw(quad v) {
     return simde_vreinterpretq_f32_u8(simde_vqtbl1q_u8(simde_vreinterpretq_u8_f32(v), simde_vld1q_u8(bytes)));
 }
 XF_INLINE quad quad_xyz0(quad v) { return simde_vsetq_lane_f32(0, v, 3); }
+
+XF_INLINE void xq_transpose(xv m[4]) { xv_transpose(m); }
+XF_INLINE xv xq_only_w(xv v) {
+    static const uint32_t kept[] = {0, 0, 0, UINT32_MAX};
+    return xv_select(simde_vld1q_u32(kept), v, xv_set(0));
+}
+XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) { return quad_load(n ? first : second); }
+XF_INLINE xv xq_load_ending_in(const float *from, const float *last) {
+    (void)from;
+    return quad_load(last);
+}
 
 #include "kernels/quads.h"
 

@@ -24,6 +24,7 @@ XF_INLINE xv xv_min(xv a, xv b) { return a < b ? a : b; }
 XF_INLINE xv xv_max(xv a, xv b) { return a > b ? a : b; }
 
 XF_INLINE xm xv_less(xv a, xv b) { return a < b; }
+XF_INLINE xm xv_at_most(xv a, xv b) { return a <= b; }
 XF_INLINE xm xv_equal(xv a, xv b) { return a == b; }
 XF_INLINE xm xm_and(xm a, xm b) { return a && b; }
 XF_INLINE xm xm_or(xm a, xm b) { return a || b; }
@@ -76,6 +77,19 @@ XF_INLINE xq xq_greatest_quad(xq v) { return v; }
 XF_INLINE xq xq_load(const float *from) { return (xq){{from[0], from[1], from[2], from[3]}}; }
 XF_INLINE void xq_store(float *to, xq v) { xv_store_records(to, v.lane, 4, 1); }
 XF_INLINE xq xq_load_repeated(const float *from) { return xq_load(from); }
+
+XF_INLINE xq xq_only_w(xq v) { return (xq){{0, 0, 0, v.lane[3]}}; }
+XF_INLINE xq xq_load_two(const float *first, const float *second, size_t n) { return xq_load(n ? first : second); }
+XF_INLINE xq xq_load_ending_in(const float *from, const float *last) {
+    (void)from;
+    return xq_load(last);
+}
+
+XF_INLINE void xq_transpose(xq m[4]) {
+    const xq a = m[0], b = m[1], c = m[2], d = m[3];
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) m[k] = (xq){{a.lane[k], b.lane[k], c.lane[k], d.lane[k]}};
+}
 
 XF_INLINE xq xq_load_quads(const float *from, size_t n) {
     (void)n;

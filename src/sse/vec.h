@@ -20,6 +20,7 @@ XF_INLINE xv xv_min(xv a, xv b) { return simde_mm_min_ps(a, b); }
 XF_INLINE xv xv_max(xv a, xv b) { return simde_mm_max_ps(a, b); }
 
 XF_INLINE xm xv_less(xv a, xv b) { return simde_mm_cmplt_ps(a, b); }
+XF_INLINE xm xv_at_most(xv a, xv b) { return simde_mm_cmple_ps(a, b); }
 XF_INLINE xm xv_equal(xv a, xv b) { return simde_mm_cmpeq_ps(a, b); }
 XF_INLINE xm xm_and(xm a, xm b) { return simde_mm_and_ps(a, b); }
 XF_INLINE xm xm_or(xm a, xm b) { return simde_mm_or_ps(a, b); }
@@ -52,6 +53,14 @@ XF_INLINE quad quad_xyz0(quad v) {
 }
 
 #include "sse/shuffles.h"
+
+XF_INLINE void xq_transpose(xv m[4]) { xv_transpose(m); }
+XF_INLINE xv xq_only_w(xv v) { return simde_mm_and_ps(v, simde_mm_castsi128_ps(simde_mm_setr_epi32(0, 0, 0, -1))); }
+XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) { return quad_load(n ? first : second); }
+XF_INLINE xv xq_load_ending_in(const float *from, const float *last) {
+    (void)from;
+    return quad_load(last);
+}
 
 #include "kernels/quads.h"
 

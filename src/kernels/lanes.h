@@ -1,0 +1,34 @@
+/* Between the lanes of a vector and the items that they stand for. */
+#ifndef XF_KERNELS_LANES_H
+#define XF_KERNELS_LANES_H
+
+#include <string.h>
+
+/* Copies aside the items that a slow path will need, as the fast path's results may be about to overwrite them. */
+XF_INLINE void keep_lanes(void *kept, const void *items, size_t size, uint32_t lanes) {
+    for (; XF_UNLIKELY(lanes); lanes &= lanes - 1) {
+        const size_t at = size * xf_lowest_bit(lanes);
+        memcpy((unsigned char *)kept + at, (const unsigned char *)items + at, size);
+    }
+}
+
+/* Sets flags[i] to bit i of lanes, for each i below n. */
+XF_INLINE void store_flags(bool *flags, uint32_t lanes, size_t n) {
+    static const bool nibbles[16][4] = {
+        {0, 0, 0, 0}, {1, 0, 0, 0}, {0, 1, 0, 0}, {1, 1, 0, 0}, {0, 0, 1, 0}, {1, 0, 1, 0}, {0, 1, 1, 0}, {1, 1, 1, 0},
+        {0, 0, 0, 1}, {1, 0, 0, 1}, {0, 1, 0, 1}, {1, 1, 0, 1}, {0, 0, 1, 1}, {1, 0, 1, 1}, {0, 1, 1, 1}, {1, 1, 1, 1}};
+    XF_UNROLL
+    for (size_t i = 0; i < XV_LANES; i += 4)
+        if (i + 4 <= n) memcpy(flags + i, nibbles[lanes >> i & 15], sizeof *nibbles);
+    for (size_t i = n - n % 4; i < n; i++) flags[i] = lanes >> i & 1;
+}
+
+XF_INLINE size_t count_lanes(uint32_t lanes) {
+    static const uint8_t in_nibble[] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    size_t count = 0;
+    XF_UNROLL
+    for (size_t i = 0; i < XV_LANES; i += 4) count += in_nibble[lanes >> i & 15];
+    return count;
+}
+
+#endif
