@@ -56,7 +56,26 @@ static void judge_normal(trial *t, const call *c) {
         expect_near(t, c->out.floats + rows * k, (const real[]){exact.m[k], exact.m[4 + k], exact.m[8 + k]}, 3);
 }
 
+static void affine3(call *c) { c->returned = xf_affine3_inverse_batch(c->out.affine3, c->ok, c->a.affine3, c->count); }
+static void affine3_one(call *c) { *c->ok = xf_affine3_inverse(c->out.affine3, c->a.affine3) == XF_OK; }
+static void judge_affine3(trial *t, const call *c) {
+    real_mat4 exact;
+    if (judge_verdict(t, &exact, real_from_affine3(c->a.affine3), *c->ok))
+        expect_near_affine3(t, c->out.affine3, &exact);
+}
+
+static void affine2(call *c) { c->returned = xf_affine2_inverse_batch(c->out.affine2, c->ok, c->a.affine2, c->count); }
+static void affine2_one(call *c) { *c->ok = xf_affine2_inverse(c->out.affine2, c->a.affine2) == XF_OK; }
+static void judge_affine2(trial *t, const call *c) {
+    real_mat4 exact;
+    if (judge_verdict(t, &exact, real_from_affine2(c->a.affine2), *c->ok))
+        expect_near_affine2(t, c->out.affine2, &exact);
+}
+
 const check inverse_checks[] = {
+    BATCH("affine3_inverse_batch", 10, affine3, affine3_one, judge_affine3, 12, &AFFINE3,
+          .traits = MAY_FAIL | IN_PLACE),
+    BATCH("affine2_inverse_batch", 6, affine2, affine2_one, judge_affine2, 6, &AFFINE2, .traits = MAY_FAIL | IN_PLACE),
     BATCH("mat4_normal_matrix_batch", 10, normal, normal_one, judge_normal, 9, &MAT4, .traits = MAY_FAIL),
     BATCH("mat4_normal_matrix_std140_batch", 10, std140, std140_one, judge_normal, 12, &MAT4, .traits = MAY_FAIL),
     BATCH("mat4_inverse_batch", 10, inverse, inverse_one, judge_inverse, 16, &MAT4, .traits = MAY_FAIL | IN_PLACE),

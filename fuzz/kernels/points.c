@@ -78,10 +78,50 @@ static void points4_strided(call *c) { strided(c, xf_transform_points4_strided);
 static void directions_strided(call *c) { strided(c, xf_transform_directions_strided); }
 static void normals_strided(call *c) { strided(c, xf_transform_normals_strided); }
 
+static void planar(call *c) { xf_affine2_transform_points(c->out.vec2, c->shared.affine2, c->a.vec2, c->count); }
+static void planar_one(call *c) { *c->out.vec2 = xf_affine2_transform_point(c->shared.affine2, *c->a.vec2); }
+static void judge_planar(trial *t, const call *c) {
+    expect_transformed(t, c, real_from_affine2(c->shared.affine2), (xf_vec4){c->a.vec2->x, c->a.vec2->y, 0, 1}, false);
+}
+
+static void project(call *c) {
+    const camera view = camera_of(c->shared.floats);
+    c->returned =
+        xf_project_batch(c->out.vec3, c->ok, &view.view_projection, &view.viewport, c->a.vec3, c->count, view.flags);
+}
+static void project_one(call *c) {
+    const camera view = camera_of(c->shared.floats);
+    *c->ok = xf_project(c->out.vec3, &view.view_projection, &view.viewport, *c->a.vec3, view.flags) == XF_OK;
+}
+static void judge_project(trial *t, const call *c) {
+    const camera view = camera_of(c->shared.floats);
+    expect(t, all_finite(c->out.floats, 3), "the result is not finite");
+    xf_mat4 to_window;
+    if (xf_mat4_viewport(&to_window, &view.viewport, view.flags) != XF_OK) {
+        expect(t, !*c->ok, "a bad viewport was accepted");
+        return;
+    }
+    const real_mat4 m = real_from_mat4(&view.view_projection);
+    real clip[4], window[3];
+    real_transform(clip, &m, with_w(c->a.vec3, 1));
+    bool is_clear = true;
+    for (size_t k = 0; k < 3; k++) {
+        const real at = real_in_float(real_over_w(clip[k], clip[3]));
+        window[k] = real_add(real_mul(at, real_of(to_window.m[5 * k])), real_of(to_window.m[12 + k]));
+        is_clear = is_clear && isfinite(real_in_float(window[k]).size);
+    }
+    if (is_clear) expect(t, *c->ok == (clip[3].value > 0), "w is %.9g", (double)clip[3].value);
+    if (*c->ok) expect_near(t, c->out.floats, window, 3);
+}
+
 #define POINTS(name, bound, many, one, judge, kind, floats, more_traits)                                               \
     BATCH(name, bound, many, one, judge, floats, &(kind), .shared = &MAT4, .traits = IN_PLACE | (more_traits))
 
 const check point_checks[] = {
+    BATCH("affine2_transform_points", 3, planar, planar_one, judge_planar, 2, &VEC2, .shared = &AFFINE2,
+          .traits = IN_PLACE),
+    BATCH("project_batch", 7, project, project_one, judge_project, 3, &VEC3, .shared = &CAMERA,
+          .traits = IN_PLACE | MAY_FAIL),
     POINTS("transform_points2", 4, points2, point2, judge_point2, VEC2, 2, 0),
     POINTS("transform_points3", 5, points3, point3, judge_point3, VEC3, 3, 0),
     POINTS("transform_points4", 4, points4, point4, judge_point4, VEC4, 4, 0),

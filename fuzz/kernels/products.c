@@ -40,7 +40,41 @@ static void judge_propagate_trs(trial *t, const call *c) {
     expect_product(t, c->out.mat4, c->parent, real_from_trs(c->a.trs));
 }
 
+static void mul3(call *c) { xf_affine3_mul_batch(c->out.affine3, c->a.affine3, c->b.affine3, c->count); }
+static void mul3_one(call *c) { xf_affine3_mul(c->out.affine3, c->a.affine3, c->b.affine3); }
+static void judge_mul3(trial *t, const call *c) {
+    const real_mat4 a = real_from_affine3(c->a.affine3), b = real_from_affine3(c->b.affine3),
+                    exact = real_product(&a, &b);
+    expect_near_affine3(t, c->out.affine3, &exact);
+}
+
+static void mul2(call *c) { xf_affine2_mul_batch(c->out.affine2, c->a.affine2, c->b.affine2, c->count); }
+static void mul2_one(call *c) { xf_affine2_mul(c->out.affine2, c->a.affine2, c->b.affine2); }
+static void judge_mul2(trial *t, const call *c) {
+    const real_mat4 a = real_from_affine2(c->a.affine2), b = real_from_affine2(c->b.affine2),
+                    exact = real_product(&a, &b);
+    expect_near_affine2(t, c->out.affine2, &exact);
+}
+
+static void narrow(call *c) { xf_affine3_from_mat4_batch(c->out.affine3, c->a.mat4, c->count); }
+static void narrow_one(call *c) { *c->out.affine3 = xf_affine3_from_mat4(c->a.mat4); }
+static void judge_narrow(trial *t, const call *c) {
+    const real_mat4 exact = real_from_mat4(c->a.mat4);
+    expect_near_affine3(t, c->out.affine3, &exact);
+}
+
+static void widen(call *c) { xf_mat4_from_affine3_batch(c->out.mat4, c->a.affine3, c->count); }
+static void widen_one(call *c) { *c->out.mat4 = xf_mat4_from_affine3(c->a.affine3); }
+static void judge_widen(trial *t, const call *c) {
+    const real_mat4 exact = real_from_affine3(c->a.affine3);
+    expect_near(t, c->out.floats, exact.m, 16);
+}
+
 const check product_checks[] = {
+    BATCH("affine3_mul_batch", 4, mul3, mul3_one, judge_mul3, 12, &AFFINE3, &AFFINE3, .traits = IN_PLACE),
+    BATCH("affine2_mul_batch", 3, mul2, mul2_one, judge_mul2, 6, &AFFINE2, &AFFINE2, .traits = IN_PLACE),
+    BATCH("affine3_from_mat4_batch", 0, narrow, narrow_one, judge_narrow, 12, &MAT4),
+    BATCH("mat4_from_affine3_batch", 0, widen, widen_one, judge_widen, 16, &AFFINE3),
     BATCH("mat4_mul_batch", 4, mul, mul_one, judge_mul, 16, &MAT4, &MAT4, .traits = IN_PLACE),
     BATCH("mat4_premul_batch", 4, premul, premul_one, judge_premul, 16, &MAT4, .shared = &MAT4,
           .traits = IN_PLACE | SHARED_IN_OUT),

@@ -102,6 +102,18 @@ static void check_euler(records *r) {
 
 Test(vectors, euler) { check_each(TEST_DATA("conventions.txt"), "euler", 150, check_euler); }
 
+static void check_slerp(records *r) {
+    xf_quat a = record_quat(r);
+    const xf_quat b = record_quat(r);
+    const float t = record_float(r);
+    const xf_quat want = record_quat(r), single = xf_quat_slerp(a, b, t);
+    expect_near(&single, &want, CONVENTIONS_TOLERANCE);
+    xf_quat_slerp_batch(&a, &a, &b, t, 1);
+    expect_near(&a, &single, 0);
+}
+
+Test(vectors, slerp) { check_each(TEST_DATA("conventions.txt"), "slerp", 100, check_slerp); }
+
 static void check_look_at(records *r) {
     const xf_vec3 eye = record_vec3(r);
     const xf_vec3 target = record_vec3(r);
