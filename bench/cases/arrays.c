@@ -12,17 +12,22 @@ enum {
     PERIOD = 16381, /* longer inputs repeat: too rarely for a branch predictor to learn them */
     SAMPLES = 4096, /* of a longer output, this many items are checked, evenly spread from the first to the last */
     STAGGER = 1088, /* between the arrays' places in a page, so that a store does not seem to alias the next load */
-    SLACK = 8192
+    SLACK = 8192,
+    LEAST_HUGE_BYTES = 16 << 20
 };
+
+typedef struct block {
+    char *memory;
+    size_t capacity;
+} block;
 
 /* Contenders take turns in the same memory, so that none has better pages than another. */
 typedef struct array {
     bench_kind kind;
     size_t count, period;
     char *source; /* one period, in xform's layout */
-    char *memory;
-    size_t capacity;
-    char *items; /* within memory; NULL until it is filled */
+    block own;
+    char *items; /* within a block; NULL until it is filled */
     const bench_layout *layout;
 } array;
 
@@ -72,16 +77,18 @@ static void fill(const array *input) {
 }
 
 /* Returns whether the array's contents are lost. */
-static bool place(array *a, const bench_layout *layout, size_t offset) {
+static bool place(array *a, size_t operand, const bench_layout *layout, size_t offset) {
+    /* These outlast their case: faulting in new pages for each would take half the time of the sweep. */
+    static block huge_blocks[BENCH_OPERANDS];
     const size_t bytes = a->count * bench_layout_size(layout, a->kind) + SLACK;
-    if (bytes > a->capacity) {
-        free(a->memory);
-        a->memory = bench_allocate(bytes);
-        a->capacity = bytes;
+    block *home = bytes < LEAST_HUGE_BYTES ? &a->own : &huge_blocks[operand];
+    if (bytes > home->capacity) {
+        free(home->memory);
+        *home = (block){bench_allocate(bytes), bytes};
         a->items = NULL;
     }
-    const bool moved = a->items != a->memory + offset || a->layout != layout;
-    a->items = a->memory + offset;
+    const bool moved = a->items != home->memory + offset || a->layout != layout;
+    a->items = home->memory + offset;
     a->layout = layout;
     return moved;
 }
@@ -93,7 +100,7 @@ static const bench_args *prepare(void *state, const bench_contender *contender) 
     for (size_t k = 0; k < BENCH_OPERANDS; k++) {
         array *a = &data->operand[k];
         const size_t offset = k * STAGGER + (contender->role == BENCH_XFORM ? data->variant->offset[k] : 0);
-        const bool lost = place(a, bench_find_layout(a->kind, loop->item_size[k], rects_hold_size), offset);
+        const bool lost = place(a, k, bench_find_layout(a->kind, loop->item_size[k], rects_hold_size), offset);
         if (a->source && (lost || k == data->overwritten)) fill(a);
         data->args.operand[k] = a->items;
     }
@@ -173,7 +180,7 @@ static void destroy(void *state) {
     if (data->keeper) data->keeper->destroy(data->kept);
     for (size_t k = 0; k < BENCH_OPERANDS; k++) {
         free(data->operand[k].source);
-        free(data->operand[k].memory);
+        free(data->operand[k].own.memory);
     }
     free(data->args.ok);
     free(data->expected);

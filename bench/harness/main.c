@@ -23,6 +23,7 @@ static void describe_run(void) {
     bench_engine_describe("flags", BENCH_XFORM_FLAGS);
     bench_engine_describe("peer_flags", BENCH_PEER_FLAGS);
     bench_engine_describe("seed", seed);
+    bench_engine_describe("selection", bench_options.selection);
 }
 
 static int run(int argc, char **argv, const bench_payload *payload) {

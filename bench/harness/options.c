@@ -86,7 +86,7 @@ static bool store(const char *argument) {
 
 void bench_parse_options(int argc, char **argv) {
     bench_settings *o = &bench_options;
-    bool sweep = false;
+    bool filtered_by_name = false;
     bool quick = false;
     for (int i = 1; i < argc; i++) {
         const char *argument = argv[i];
@@ -96,15 +96,17 @@ void bench_parse_options(int argc, char **argv) {
             exit(EXIT_SUCCESS);
         }
         if (strcmp(argument, "--all") == 0)
-            sweep = o->sorted = true;
+            o->sorted = true;
         else if (starts_with(argument, "--benchmark_filter="))
-            sweep = true;
+            filtered_by_name = true;
         else if (strcmp(argument, "--quick") == 0)
             quick = true;
         else if (!store(argument) && !starts_with(argument, "--benchmark_") && !starts_with(argument, "--v="))
             refuse(argument, "unknown option");
     }
-    if (!(sweep || o->ops || o->variants || o->sizes || o->groups || o->items)) o->headline = true;
+    const bool filtered = filtered_by_name || o->ops || o->variants || o->sizes || o->groups || o->items;
+    if (!filtered && !o->sorted) o->headline = true;
+    o->selection = filtered || o->contenders || quick ? "part" : o->headline ? "headline" : "all";
     if (!o->headline) o->wide = true;
 
     if (o->rounds == 0 && quick) o->rounds = 3;

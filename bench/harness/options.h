@@ -8,8 +8,9 @@
 
 typedef struct bench_settings {
     const char *ops, *variants, *sizes, *groups, *contenders; /* lists of patterns; NULL matches all */
-    size_t items;                                             /* 0: each operation's own sizes */
-    uint64_t seed;                                            /* 0: the published sizes and data */
+    const char *selection; /* "headline" or "all" if that is run whole and at full length, else "part" */
+    size_t items;          /* 0: each operation's own sizes */
+    uint64_t seed;         /* 0: the published sizes and data */
     size_t rounds, headline_rounds;
     double seconds; /* of one turn */
     bool headline, wide, sorted, check_only;

@@ -12,7 +12,7 @@ MOST_ROWS_PLOTTED = 48
 class Run:
     letter: str
     result: Result
-    backend: str  # the one that stands for xform
+    backend: str
     cases: list[Case]  # the shared ones, in the same order in every run
 
     @property
@@ -31,7 +31,7 @@ def line_up(results: list[Result]) -> list[Run]:
     if not shared:
         raise ResultError("these results have no case in common; give xform-bench the same filters, --seed and --items")
     return [
-        Run(chr(ord("A") + i) if i < 26 else str(i + 1), result, result.backends[0], [result.cases[k] for k in shared])
+        Run(chr(ord("A") + i) if i < 26 else str(i + 1), result, result.backend, [result.cases[k] for k in shared])
         for i, result in enumerate(results)
     ]
 

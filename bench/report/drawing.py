@@ -62,14 +62,16 @@ def add_legend(figure: Figure, handles: Sequence[Line2D], columns: int) -> None:
 
 def dot_rows(names: list[str], series: dict[str, list[Dot | None]], title: str, is_ratio: bool) -> Figure:
     """A row for each name, with a dot and its noise for each series."""
-    row_height = 0.15 + 0.035 * len(series)
+    drawn = [name for name, dots in series.items() if any(dots)]
+    row_height = 0.15 + 0.035 * len(drawn)
     figure = Figure(figsize=(WIDTH, 0.8 + row_height * len(names)), layout="constrained")
     axes: Axes = figure.subplots()
     handles = []
     for index, (name, dots) in enumerate(series.items()):
-        placed = [(row + 0.6 * ((index + 0.5) / len(series) - 0.5), dot) for row, dot in enumerate(dots) if dot]
-        if not placed:
+        if name not in drawn:
             continue
+        shift = 0.6 * ((drawn.index(name) + 0.5) / len(drawn) - 0.5)
+        placed = [(row + shift, dot) for row, dot in enumerate(dots) if dot]
         ys, marker, ink = [y for y, _ in placed], MARKERS[index % len(MARKERS)], colour(index)
         axes.hlines(ys, [dot.low for _, dot in placed], [dot.high for _, dot in placed], color=ink, linewidth=1)
         axes.scatter([dot.value for _, dot in placed], ys, s=20, marker=marker, edgecolors=ink, zorder=3,

@@ -11,7 +11,7 @@ from matplotlib.ticker import FixedLocator, FuncFormatter, NullLocator
 from comparison import Run
 from drawing import WIDTH, Dot, add_legend, colour, dot_rows, label_log_axis, shorten
 from ratios import Matchup, Ratio, best_peer, limit, xform
-from result import Case, Key, Timing
+from result import BACKENDS, Case, Key, Timing
 from tables import byte_size
 
 PANELS_ACROSS = 3
@@ -30,8 +30,9 @@ def _ratio_dot(ratio: Ratio | None) -> Dot | None:
 
 
 def backends(run: Run, keys: list[Key]) -> Figure | None:
+    # A backend that did not run has no dots, and the others keep their colours.
     series = {f"xform {backend}": [_time_dot(xform(run.result.cases[key], backend)) for key in keys]
-              for backend in run.result.backends}
+              for backend in dict.fromkeys([*BACKENDS, *run.result.backends])}
     if not any(map(any, series.values())):
         return None
     return dot_rows(_row_names(run, keys), series, "ns per item (left is faster)", is_ratio=False)
@@ -75,6 +76,18 @@ def _lines_of(run: Run) -> dict[str, Callable[[Case], Timing | None]]:
     }
 
 
+def _mark_caches(axes: Axes, runs: list[Run]) -> None:
+    """A cache that all machines have is grey; any other has the colour of the first that has it."""
+    marked: set[tuple[int, float]] = set()
+    for index, run in enumerate(runs):
+        for level, size in sorted(run.result.caches.items() - marked):
+            ink = "#777777" if all(other.result.caches.get(level) == size for other in runs) else colour(index)
+            axes.axvline(size, color=ink, linewidth=0.7, alpha=0.6)
+            axes.text(size, 0.99 - 0.08 * (index % 4), f" L{level}", color=ink, fontsize=7.5, va="top",
+                      transform=axes.get_xaxis_transform())
+        marked |= run.result.caches.items()
+
+
 def _draw_panel(axes: Axes, runs: list[Run], keys: list[Key]) -> None:
     for index, run in enumerate(runs):
         ink = colour(index)
@@ -85,13 +98,7 @@ def _draw_panel(axes: Axes, runs: list[Run], keys: list[Key]) -> None:
             axes.plot(xs, ys, style, color=ink, linewidth=1.6 if is_ours else 0.9, markersize=3.5,
                       markerfacecolor=ink if is_ours else "white")
             axes.vlines(xs, ys, [t.ns * (1 + t.noise) for _, t in points], color=ink, linewidth=3, alpha=0.35)
-    marked: set[tuple[int, float]] = set()
-    for index, run in enumerate(runs):
-        for level, size in sorted(run.result.caches.items() - marked):
-            axes.axvline(size, color=colour(index), linewidth=0.7, alpha=0.5)
-            axes.text(size, 0.99 - 0.08 * index, f" L{level}", color=colour(index), fontsize=7.5, va="top",
-                      transform=axes.get_xaxis_transform())
-        marked |= run.result.caches.items()
+    _mark_caches(axes, runs)
     axes.set(xscale="log", yscale="log", title=shorten(keys[0].title, 44))
     axes.xaxis.set_major_locator(FixedLocator([32**power for power in range(1, 8)]))
     axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: byte_size(value)))

@@ -113,7 +113,8 @@ class Matchup:
 
 def matchups(result: Result) -> list[Matchup]:
     """Those that the result has times for."""
-    leading = [Matchup(result.backends[0], rival) for rival in ("native", "library", "portable", "limit")]
+    backend = result.backend
+    leading = [Matchup(backend, rival) for rival in ("native", "library", "portable", "limit")]
     wanted = dict.fromkeys([*leading, Matchup("avx2", "v3"), Matchup("sse2", "portable")])
     return [matchup for matchup in wanted if any(map(matchup.of, result.cases.values()))]
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 FORMATS = ("1",)  # every format ever written stays in this list
 NS_PER_UNIT = {"ns": 1.0, "us": 1e3, "ms": 1e6, "s": 1e9}
+BACKENDS = ("avx512", "avx2", "sse2", "neon", "scalar")
 GROUPS = ("batch", "single", "tree")
 TURN = re.compile(r"([^/]+)/(.+)/([1-9][0-9]{0,14})/([^:]+):(.+)/round:[0-9]+(/.*)?", re.DOTALL)
 
@@ -70,9 +71,14 @@ class Result:
 
     @property
     def backends(self) -> list[str]:
-        """Those that were timed, with the one that dispatch chose first."""
-        timed = dict.fromkeys(t.build for c in self.cases.values() for t in c.timings.values() if t.library == "xform")
-        return sorted(timed, key=lambda backend: backend != self.facts["backend"])
+        """Those that were timed, the widest first."""
+        timed = {t.build for case in self.cases.values() for t in case.timings.values() if t.library == "xform"}
+        return [backend for backend in BACKENDS if backend in timed] + sorted(timed.difference(BACKENDS))
+
+    @property
+    def backend(self) -> str:
+        """The one that stands for xform: what dispatch chose, unless a filter left that out."""
+        return self.facts["backend"] if self.facts["backend"] in self.backends else self.backends[0]
 
     def facts_under(self, word: str) -> dict[str, str]:
         return {key.partition(" ")[2]: value for key, value in self.facts.items() if key.startswith(word + " ")}

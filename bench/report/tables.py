@@ -11,7 +11,7 @@ from table import Table
 MISSING = "-"
 LEGEND = (
     "Times are ns per item in the best round; ± is how far the median round lay above it. A ratio above 1 means "
-    "faster. ~ marks one that noise could account for, which is neither a win nor a loss."
+    "faster. ≈ marks one that noise could account for, which is neither a win nor a loss."
 )
 
 
@@ -40,7 +40,7 @@ def _noise(timing: Timing | None) -> str:
 
 
 def _ratio(ratio: Ratio | None) -> str:
-    return ("" if ratio.is_clear else "~") + times(ratio.value) if ratio else MISSING
+    return ("" if ratio.is_clear else "≈") + times(ratio.value) if ratio else MISSING
 
 
 def _tally(ratios: list[Ratio]) -> list[str]:
@@ -157,4 +157,4 @@ def _mean_ratio(ratios: list[Ratio]) -> str:
     """Drift of the clock moves all the cases of a run together, so their mean is no surer than they are."""
     value, margin = mean(ratios), geometric_mean(r.margin for r in ratios)
     is_clear = any(r.is_clear for r in ratios) and not 1 / margin <= value <= margin
-    return ("" if is_clear else "~") + times(value)
+    return ("" if is_clear else "≈") + times(value)
