@@ -141,7 +141,7 @@ static char *sample_output(const arrays *data, const bench_loop *loop) {
     return samples;
 }
 
-static bool check(void *state, const bench_contender *contender) {
+static bool check(void *state, bench_contender *contender) {
     const arrays *data = state;
     const bench_kind kind = data->op->kinds[BENCH_OUT];
     const size_t count = sample_count(data);
@@ -187,6 +187,8 @@ static void destroy(void *state) {
     free(data);
 }
 
+const bench_fixture bench_array_fixture = {create, prepare, check, destroy};
+
 size_t bench_bytes_per_item(const bench_op *op, const bench_variant *variant) {
     const bool has_own_output = !variant->in_place && !(op->traits & REDUCES);
     return (has_own_output ? bench_kind_size(op->kinds[BENCH_OUT]) : 0) + bench_kind_size(op->kinds[BENCH_A]) +
@@ -195,11 +197,10 @@ size_t bench_bytes_per_item(const bench_op *op, const bench_variant *variant) {
 
 bench_case *bench_add_array_case(bench_spec spec, const bench_loop *loop, const bench_op *op,
                                  const bench_variant *variant) {
-    static const bench_fixture fixture = {create, prepare, check, destroy};
     spec.op = loop->op;
     spec.variant = variant->name;
     spec.bytes = spec.count * bench_bytes_per_item(op, variant);
-    spec.fixture = &fixture;
+    spec.fixture = &bench_array_fixture;
     spec.detail[0] = loop;
     spec.detail[1] = op;
     spec.detail[2] = variant;

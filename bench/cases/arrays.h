@@ -10,6 +10,9 @@
 bench_case *bench_add_array_case(bench_spec spec, const bench_loop *loop, const bench_op *op,
                                  const bench_variant *variant);
 
+/* The fixture of those cases. Its details are the loop, the operation and the variant. */
+extern const bench_fixture bench_array_fixture;
+
 size_t bench_bytes_per_item(const bench_op *op, const bench_variant *variant);
 
 #endif

@@ -20,8 +20,10 @@ typedef struct bench_contender {
     bench_role role;
     const bench_library *library; /* NULL for xform */
     const bench_loop *loop;
+    size_t frames; /* how many times one run does the work of the case; 0 means once */
     bool checked, wrong;
-    double ns; /* per item in the fastest round; 0 until it is timed */
+    double worst_ns; /* the slowest frame, if the check timed them one by one */
+    double ns;       /* per item in the fastest round; 0 until it is timed */
 } bench_contender;
 
 typedef struct bench_case bench_case;
@@ -32,16 +34,17 @@ typedef struct bench_fixture {
     /* Makes the data ready for a contender's turn, and returns the argument of its loop. xform's backend is set. */
     const bench_args *(*prepare)(void *data, const bench_contender *contender);
     /* Follows a contender's first prepare: runs its loop, and returns whether the output is right. */
-    bool (*check)(void *data, const bench_contender *contender);
+    bool (*check)(void *data, bench_contender *contender);
     void (*destroy)(void *data);
 } bench_fixture;
 
 /* What a case is. The pointers must last for the whole program. */
 typedef struct bench_spec {
     const char *op, *variant;
-    const char *size; /* the class of count, such as "L1", or NULL if count is its own name */
-    size_t count;     /* the time of one run is divided by this */
-    size_t bytes;     /* the working set */
+    const char *size;   /* the class of count, such as "L1", or NULL if count is its own name */
+    size_t count;       /* the time of one run is divided by this */
+    size_t bytes;       /* the working set */
+    size_t most_rounds; /* for slow cases, unless --rounds is given; 0 means no cap */
     bench_group group;
     bench_tier tier;
     const bench_fixture *fixture;

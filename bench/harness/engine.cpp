@@ -26,6 +26,7 @@ void take_turn(benchmark::State &state, const bench_turn *turn) {
     state.SetLabel(turn->label);
     state.counters["items"] = static_cast<double>(turn->items);
     state.counters["bytes"] = static_cast<double>(turn->bytes);
+    state.counters["worst_ns"] = *turn->worst_ns; // CSV needs it in every row
 }
 
 // Passes times to the referee, and everything to Google Benchmark's own display if that is wanted.

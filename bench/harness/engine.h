@@ -15,6 +15,7 @@ typedef struct bench_turn {
     void (*run)(const bench_args *args);
     const char *label;
     size_t items, bytes;
+    const double *worst_ns;
     size_t index;
 } bench_turn;
 

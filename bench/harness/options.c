@@ -75,6 +75,8 @@ static bool store(const char *argument) {
         o->engine_prints = true;
     else if (strcmp(argument, "--headline") == 0)
         o->headline = true;
+    else if (strcmp(argument, "--quick") == 0)
+        o->quick = true;
     else if (strcmp(argument, "--check") == 0)
         o->check_only = true;
     else if (strcmp(argument, "--wide") == 0)
@@ -87,7 +89,6 @@ static bool store(const char *argument) {
 void bench_parse_options(int argc, char **argv) {
     bench_settings *o = &bench_options;
     bool filtered_by_name = false;
-    bool quick = false;
     for (int i = 1; i < argc; i++) {
         const char *argument = argv[i];
         if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
@@ -99,21 +100,16 @@ void bench_parse_options(int argc, char **argv) {
             o->sorted = true;
         else if (starts_with(argument, "--benchmark_filter="))
             filtered_by_name = true;
-        else if (strcmp(argument, "--quick") == 0)
-            quick = true;
         else if (!store(argument) && !starts_with(argument, "--benchmark_") && !starts_with(argument, "--v="))
             refuse(argument, "unknown option");
     }
     const bool filtered = filtered_by_name || o->ops || o->variants || o->sizes || o->groups || o->items;
     if (!filtered && !o->sorted) o->headline = true;
-    o->selection = filtered || o->contenders || quick ? "part" : o->headline ? "headline" : "all";
+    o->selection = filtered || o->contenders || o->quick ? "part" : o->headline ? "headline" : "all";
     if (!o->headline) o->wide = true;
 
-    if (o->rounds == 0 && quick) o->rounds = 3;
-    o->headline_rounds = o->rounds ? o->rounds : 11;
-    if (o->rounds == 0) o->rounds = o->headline ? o->headline_rounds : 5;
     const double usual_seconds = o->headline ? 0.003 : 0.001;
-    o->seconds = quick ? 0.0005 : usual_seconds;
+    o->seconds = o->quick ? 0.0005 : usual_seconds;
 }
 
 bool bench_matches(const char *patterns, const char *text) {

@@ -9,7 +9,7 @@
 #include <unistd.h>
 #include <xform/xform.h>
 
-enum { PASSES = 3 };
+enum { PASSES = 3, QUICK_ROUNDS = 3, ROUNDS = 5, HEADLINE_ROUNDS = 11 };
 
 /* Beyond this, a run leaves nothing in the caches for the next. */
 static const size_t most_bytes_to_warm = (size_t)96 << 20;
@@ -87,18 +87,23 @@ static void add_round(bench_case *c, size_t round) {
         char name[256];
         snprintf(name, sizeof name, "%s/%s/%zu/%s:%s/round:%zu", spec->op, spec->variant, spec->count, contender->name,
                  contender->build, round);
-        bench_engine_add(
-            name, &(bench_turn){c, contender, contender->loop->run, c->label, spec->count, spec->bytes, turn_count++});
+        const size_t items = spec->count * (contender->frames ? contender->frames : 1);
+        bench_engine_add(name, &(bench_turn){c, contender, contender->loop->run, c->label, items, spec->bytes,
+                                             &contender->worst_ns, turn_count++});
     }
+}
+
+static size_t rounds_of(const bench_spec *spec) {
+    if (bench_options.rounds) return bench_options.rounds;
+    const size_t usual = bench_options.quick ? QUICK_ROUNDS : spec->tier == BENCH_HEADLINE ? HEADLINE_ROUNDS : ROUNDS;
+    return spec->most_rounds && spec->most_rounds < usual ? spec->most_rounds : usual;
 }
 
 /* A case's rounds are spread over several passes through all cases. Each pass makes its data anew, so the rounds differ
  * as two runs would: by where the arrays land, and by what else the machine is doing. */
 static void add_pass(size_t pass) {
-    for (bench_case *c = bench_first_case(); c; c = c->next) {
-        const size_t rounds = c->spec.tier == BENCH_HEADLINE ? bench_options.headline_rounds : bench_options.rounds;
-        for (size_t round = pass; round < rounds; round += PASSES) add_round(c, round);
-    }
+    for (bench_case *c = bench_first_case(); c; c = c->next)
+        for (size_t round = pass; round < rounds_of(&c->spec); round += PASSES) add_round(c, round);
 }
 
 bool bench_race(void) {

@@ -9,14 +9,15 @@
 #include <string.h>
 #include <xform/xform.h>
 
-enum { NATIVE, PORTABLE, LIMIT, LIBRARY, AVX2_NATIVE, AVX2_V3, SSE2_PORTABLE, RATIOS };
+enum { NATIVE, PORTABLE, LIMIT, FLAT, LIBRARY, AVX2_NATIVE, AVX2_V3, SSE2_PORTABLE, RATIOS };
 enum { WORST_SHOWN = 20, LEAST_ITEMS_RANKED = 7 };
 
-static const char *const ratio_titles[RATIOS] = {"native",   "portable", "limit",   "library",
-                                                 "avx2/nat", "avx2/v3",  "sse2/por"};
+static const char *const ratio_titles[RATIOS] = {"native",  "portable", "limit",   "flat",
+                                                 "library", "avx2/nat", "avx2/v3", "sse2/por"};
 
 static const char *const ratio_meanings[RATIOS] = {
     [LIMIT] = "our speed as a share of that of a loop that only moves the same bytes",
+    [FLAT] = "the ratio to the best native flat loop, where a tree of pointers with dirty flags races too",
     [LIBRARY] = "the ratio to the best native peer other than the plain C loop",
     [AVX2_NATIVE] = "the ratio of avx2 to the best native peer",
     [AVX2_V3] = "the ratio of avx2 to the best peer built for x86-64-v3",
@@ -37,15 +38,21 @@ typedef struct table {
     bool filled[RATIOS]; /* whether some row has the ratio */
 } table;
 
-static const bench_contender *fastest(const bench_case *c, bench_role role, const char *builds, bool libraries_only) {
+static const bench_contender *fastest(const bench_case *c, bench_role role, const char *builds, const char *left_out) {
     const bench_contender *best = NULL;
     for (size_t i = 0; i < c->contender_count; i++) {
         const bench_contender *next = &c->contenders[i];
         if (next->role != role || next->ns == 0 || !bench_matches(builds, next->build)) continue;
-        if (libraries_only && bench_matches("plain*", next->name)) continue;
+        if (left_out && bench_matches(left_out, next->name)) continue;
         if (!best || next->ns < best->ns) best = next;
     }
     return best;
+}
+
+static bool has_pointer_tree(const bench_case *c) {
+    for (size_t i = 0; i < c->contender_count; i++)
+        if (bench_matches("pointer*", c->contenders[i].name)) return true;
+    return false;
 }
 
 static double speed_ratio(const bench_contender *ours, const bench_contender *theirs) {
@@ -53,23 +60,24 @@ static double speed_ratio(const bench_contender *ours, const bench_contender *th
 }
 
 static row row_of(const bench_case *c, const char *backend) {
-    const bench_contender *ours = fastest(c, BENCH_XFORM, backend, false);
-    const bench_contender *avx2 = fastest(c, BENCH_XFORM, "avx2", false);
+    const bench_contender *ours = fastest(c, BENCH_XFORM, backend, NULL);
+    const bench_contender *avx2 = fastest(c, BENCH_XFORM, "avx2", NULL);
     /* A shared library is what any build would call for work that has no inline code. */
     const char *native = c->spec.group == BENCH_SINGLE ? "native" : "native,shared";
-    const bool has_native = fastest(c, BENCH_PEER, "native", false) != NULL;
-    const bool has_v3 = fastest(c, BENCH_PEER, "v3", false) != NULL;
+    const bool has_native = fastest(c, BENCH_PEER, "native", NULL) != NULL;
+    const bool has_v3 = fastest(c, BENCH_PEER, "v3", NULL) != NULL;
     row r = {c,
-             has_native ? fastest(c, BENCH_PEER, native, false) : NULL,
-             fastest(c, BENCH_PEER, "portable,shared", false),
+             has_native ? fastest(c, BENCH_PEER, native, NULL) : NULL,
+             fastest(c, BENCH_PEER, "portable,shared", NULL),
              {0}};
     r.ratio[NATIVE] = speed_ratio(ours, r.native);
     r.ratio[PORTABLE] = speed_ratio(ours, r.portable);
-    r.ratio[LIMIT] = speed_ratio(ours, fastest(c, BENCH_LIMIT, NULL, false));
-    r.ratio[LIBRARY] = has_native ? speed_ratio(ours, fastest(c, BENCH_PEER, native, true)) : 0;
+    r.ratio[LIMIT] = speed_ratio(ours, fastest(c, BENCH_LIMIT, NULL, NULL));
+    if (has_pointer_tree(c)) r.ratio[FLAT] = speed_ratio(ours, fastest(c, BENCH_PEER, "native", "pointer*"));
+    r.ratio[LIBRARY] = has_native ? speed_ratio(ours, fastest(c, BENCH_PEER, native, "plain*")) : 0;
     r.ratio[AVX2_NATIVE] = speed_ratio(avx2, r.native);
-    r.ratio[AVX2_V3] = has_v3 ? speed_ratio(avx2, fastest(c, BENCH_PEER, "v3,shared", false)) : 0;
-    r.ratio[SSE2_PORTABLE] = speed_ratio(fastest(c, BENCH_XFORM, "sse2", false), r.portable);
+    r.ratio[AVX2_V3] = has_v3 ? speed_ratio(avx2, fastest(c, BENCH_PEER, "v3,shared", NULL)) : 0;
+    r.ratio[SSE2_PORTABLE] = speed_ratio(fastest(c, BENCH_XFORM, "sse2", NULL), r.portable);
     return r;
 }
 
@@ -78,8 +86,10 @@ static void print_time(FILE *file, const bench_contender *contender) {
         fprintf(file, " %6s", "-");
     else if (contender->ns < 99.5)
         fprintf(file, " %6.*f", contender->ns < 0.995 ? 3 : 2, contender->ns);
-    else
+    else if (contender->ns < 999999.5)
         fprintf(file, " %6.0f", contender->ns);
+    else
+        fprintf(file, " %5.*fM", contender->ns < 99.5e6 ? 2 : 0, contender->ns / 1e6);
 }
 
 static void print_ratio(FILE *file, int width, const double *ratios, size_t which) {
@@ -88,8 +98,10 @@ static void print_ratio(FILE *file, int width, const double *ratios, size_t whic
         fprintf(file, " %*s", width, "-");
     else if (which == LIMIT)
         fprintf(file, " %*.0f%%", width - 1, 100 * ratio);
-    else
+    else if (ratio < 99999.5)
         fprintf(file, " %*.*fx", width - 1, ratio < 99.5 ? 2 : 0, ratio);
+    else
+        fprintf(file, " %*.0fkx", width - 2, ratio / 1000);
 }
 
 static void print_peer(FILE *file, const bench_contender *peer, const double *ratios, size_t which) {
@@ -100,13 +112,15 @@ static void print_peer(FILE *file, const bench_contender *peer, const double *ra
 
 static int name_length(const bench_case *c) { return (int)(strlen(c->spec.op) + 1 + strlen(c->spec.variant)); }
 
-static bool has_extra_column(const table *t, size_t which) { return bench_options.wide && t->filled[which]; }
+static bool has_extra_column(const table *t, size_t which) {
+    return t->filled[which] && (bench_options.wide || which == FLAT);
+}
 
 static void print_heading(const table *t) {
     fprintf(t->file, "\n%-*s %8s |", t->name_width, "case", "items");
     for (size_t i = 0; i < xf_backend_count(); i++) fprintf(t->file, " %6s", xf_backend_name(i));
     fprintf(t->file, " | %-15s %6s | %-15s %6s | %5s", "best native", "ratio", "best portable", "ratio", "limit");
-    for (size_t k = LIBRARY; k < RATIOS; k++)
+    for (size_t k = FLAT; k < RATIOS; k++)
         if (has_extra_column(t, k)) fprintf(t->file, " %8s", ratio_titles[k]);
     fputc('\n', t->file);
 }
@@ -115,12 +129,12 @@ static void print_row(const table *t, const row *r) {
     const bench_spec *spec = &r->c->spec;
     fprintf(t->file, "%s %s%*s %8zu |", spec->op, spec->variant, t->name_width - name_length(r->c), "", spec->count);
     for (size_t i = 0; i < xf_backend_count(); i++)
-        print_time(t->file, fastest(r->c, BENCH_XFORM, xf_backend_name(i), false));
+        print_time(t->file, fastest(r->c, BENCH_XFORM, xf_backend_name(i), NULL));
     print_peer(t->file, r->native, r->ratio, NATIVE);
     print_peer(t->file, r->portable, r->ratio, PORTABLE);
     fputs(" |", t->file);
     print_ratio(t->file, 5, r->ratio, LIMIT);
-    for (size_t k = LIBRARY; k < RATIOS; k++)
+    for (size_t k = FLAT; k < RATIOS; k++)
         if (has_extra_column(t, k)) print_ratio(t->file, 8, r->ratio, k);
     fputc('\n', t->file);
 }
@@ -182,6 +196,18 @@ static void print_means(const table *t) {
     print_mean(t, "trees", BENCH_TREE, NULL);
 }
 
+static void print_slowest_frames(const table *t, const char *backend) {
+    const char *gap = "\n";
+    for (const row *r = t->rows; r < t->rows + t->count; r++) {
+        const bench_contender *ours = fastest(r->c, BENCH_XFORM, backend, NULL);
+        if (!ours || ours->worst_ns == 0) continue;
+        const bench_spec *spec = &r->c->spec;
+        fprintf(t->file, "%s%s %s %zu: the slowest frame of xform took %.1f us\n", gap, spec->op, spec->variant,
+                spec->count, ours->worst_ns / 1000);
+        gap = "";
+    }
+}
+
 static void print_legend(const table *t, const char *backend) {
     fprintf(t->file, "\nxform %s on %s, built by %s\n", BENCH_XFORM_VERSION, bench_cpu_name(), BENCH_COMPILER);
     fprintf(t->file, "Times are ns per item in the best round. A ratio is the peer's time over that of %s.\n", backend);
@@ -200,7 +226,7 @@ static const char *leading_backend(const char *active) {
     for (size_t i = 0; i <= xf_backend_count(); i++) {
         const char *backend = i == 0 ? active : xf_backend_name(i - 1);
         for (const bench_case *c = bench_first_case(); c; c = c->next)
-            if (fastest(c, BENCH_XFORM, backend, false)) return backend;
+            if (fastest(c, BENCH_XFORM, backend, NULL)) return backend;
     }
     return active;
 }
@@ -224,6 +250,7 @@ void bench_print_table(FILE *file, const char *active_backend) {
     print_legend(&t, backend);
     print_heading(&t);
     for (size_t i = 0; i < t.count; i++) print_row(&t, &t.rows[i]);
+    print_slowest_frames(&t, backend);
     if (!bench_options.headline && t.count > 1) {
         if (t.count > 2 * (size_t)WORST_SHOWN) print_worst(&t);
         print_means(&t);

@@ -97,6 +97,7 @@ def _peers(runs: list[Run]) -> Iterator[str]:
         yield _table(tables.score(run))
         yield from _by_group(run, partial(plots.peers, run), tuple(GROUP_TITLES))
         yield _all_cases(tables.against_peers(run, run.cases))
+        yield _table(tables.slowest_frames(run))
 
 
 def _backends(runs: list[Run]) -> Iterator[str]:

@@ -28,6 +28,7 @@ def sections(run: Run) -> dict[str, str]:
     return {
         "machine": _markdown(Table("<<", ["Setup", "Value"], facts)),
         "headline": _markdown(tables.against_peers(run, [case for case in run.cases if case.headline])),
+        "slowest frames": _markdown(tables.slowest_frames(run)),
         "means": _markdown(tables.means(run)),
         "score": _markdown(tables.score(run)),
         "lost to portable": _markdown(tables.losses(run, "portable")),

@@ -79,12 +79,12 @@ def limit(case: Case) -> Timing | None:
     return _fastest(t for t in case.timings.values() if t.library == "limit")
 
 
-def best_peer(case: Case, build: str, with_plain: bool = True) -> Timing | None:
+def best_peer(case: Case, build: str, left_out: str = "") -> Timing | None:
     """A peer's shared library counts under each build that ran, since any of them could call it."""
     peers = [t for t in case.timings.values() if t.library not in ("xform", "limit")]
     if build != "portable" and not any(t.build == build for t in peers):
         return None
-    return _fastest(t for t in peers if t.build in (build, "shared") and (with_plain or t.library != "plain"))
+    return _fastest(t for t in peers if t.build in (build, "shared") and t.library != left_out)
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class Matchup:
     """One of xform's backends against the best peer of one build, or against the limit."""
 
     backend: str
-    rival: str  # a build, "library" for the native peers but the plain loop, or "limit"
+    rival: str  # a build; "limit"; or the native peers but the plain loop ("library") or the pointer tree ("flat")
 
     @property
     def title(self) -> str:
@@ -102,7 +102,10 @@ class Matchup:
         if self.rival == "limit":
             theirs = limit(case)
         elif self.rival == "library":
-            theirs = best_peer(case, "native", with_plain=False)
+            theirs = best_peer(case, "native", left_out="plain")
+        elif self.rival == "flat":
+            has_pointer_tree = any(t.library == "pointer" for t in case.timings.values())
+            theirs = best_peer(case, "native", left_out="pointer") if has_pointer_tree else None
         else:
             theirs = best_peer(case, self.rival)
         return ratio(xform(case, self.backend), theirs)
@@ -114,7 +117,7 @@ class Matchup:
 def matchups(result: Result) -> list[Matchup]:
     """Those that the result has times for."""
     backend = result.backend
-    leading = [Matchup(backend, rival) for rival in ("native", "library", "portable", "limit")]
+    leading = [Matchup(backend, rival) for rival in ("native", "library", "flat", "portable", "limit")]
     wanted = dict.fromkeys([*leading, Matchup("avx2", "v3"), Matchup("sse2", "portable")])
     return [matchup for matchup in wanted if any(map(matchup.of, result.cases.values()))]
 

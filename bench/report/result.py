@@ -35,6 +35,7 @@ class Timing:
     name: str  # with its method, such as "cglm-affine"
     build: str  # a backend of xform, or a build of a peer
     rounds: list[float] = field(default_factory=list)
+    worst_ns: float = 0  # of a whole frame, where frames were timed one by one
 
     @property
     def library(self) -> str:
@@ -161,13 +162,16 @@ def _add_turn(result: Result, record: Any, run_type: str) -> None:
     unit = _text(record, "time_unit")
     if unit not in NS_PER_UNIT:
         raise ResultError(f'"{unit:.40}" is not a unit of time')
-    ns = _number(record, "real_time", 1e-15) * NS_PER_UNIT[unit] / key.items
+    ns = _number(record, "real_time", 1e-15) * NS_PER_UNIT[unit] / _number(record, "items", 1)
     if key not in result.cases:
         label = _text(record, "label").split()
         if len(label) < 2 or label[0] not in GROUPS:
             raise ResultError('"label" is not a group and a size, such as "batch L1"')
         result.cases[key] = Case(key, label[0], label[1], "headline" in label[2:], _number(record, "bytes", 0))
-    result.cases[key].timings.setdefault(contender, Timing(*contender)).rounds.append(ns)
+    timing = result.cases[key].timings.setdefault(contender, Timing(*contender))
+    timing.rounds.append(ns)
+    if "worst_ns" in record:
+        timing.worst_ns = _number(record, "worst_ns", 0)
 
 
 def _read(path: str, data: bytes) -> Result:

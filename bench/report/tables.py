@@ -77,6 +77,8 @@ def machines(runs: list[Run]) -> Table:
 
 def against_peers(run: Run, cases: list[Case]) -> Table:
     backends = run.result.backends
+    flat = Matchup(run.backend, "flat")
+    extras = [flat] if flat.over(cases) else []
     rows = []
     for case in cases:
         row = _name(case) + [_time(xform(case, backend)) for backend in backends]
@@ -84,9 +86,15 @@ def against_peers(run: Run, cases: list[Case]) -> Table:
             ratio = Matchup(run.backend, build).of(case)
             row += [f"{ratio.theirs.library} {_time(ratio.theirs)}" if ratio else MISSING, _ratio(ratio)]
         share = Matchup(run.backend, "limit").of(case)
-        rows.append([*row, f"{share.value:.0%}" if share else MISSING])
+        rows.append([*row, f"{share.value:.0%}" if share else MISSING, *(_ratio(m.of(case)) for m in extras)])
     header = ["Case", "Items", *backends, "Best native", "Ratio", "Best portable", "Ratio", "Limit"]
-    return Table("<>" + ">" * len(backends) + "<><>>", header, rows)
+    return Table("<>" + ">" * len(backends) + "<><>>" + ">" * len(extras), header + ["Flat loop"] * len(extras), rows)
+
+
+def slowest_frames(run: Run) -> Table:
+    timed = [(case, timing) for case in run.cases if (timing := run.time(case.key)) and timing.worst_ns]
+    rows = [[*_name(case), figure(t.ns * case.key.items / 1000), figure(t.worst_ns / 1000)] for case, t in timed]
+    return Table("<>>>", ["Case", "Items", "Mean frame, µs", "Slowest frame, µs"], rows)
 
 
 def means(run: Run) -> Table:
