@@ -35,6 +35,7 @@ set(CMAKE_UNITY_BUILD OFF) # each backend defines the same static names
 
 if(XFORM_BUILD_FUZZ)
     add_compile_options(-g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    add_compile_definitions(XF_COMPACT)
     add_link_options(-fsanitize=address,undefined)
 endif()
 

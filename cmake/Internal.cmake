@@ -24,7 +24,7 @@ endforeach()
 if(emulated_sources)
     add_library(xform-emulated STATIC EXCLUDE_FROM_ALL ${emulated_sources})
     xform_compile_as_library(xform-emulated)
-    target_compile_definitions(xform-emulated PRIVATE XF_EMULATED)
+    target_compile_definitions(xform-emulated PRIVATE XF_EMULATED XF_COMPACT)
     if(NOT MSVC)
         target_compile_options(xform-emulated PRIVATE -O1 -g1 -Wno-psabi) # emulated vectors are slow to compile
     endif()

@@ -11,11 +11,14 @@ typedef struct xf_cpuid_result {
 #if defined(__GNUC__)
 
 /* Kernels are built from many small functions, whose vectors must stay in registers. Unoptimised, forced inlining
- * would only give each call stack space of its own, and the tree promises to run on a small stack. */
-#ifdef __OPTIMIZE__
+ * would only give each call stack space of its own, and the tree promises to run on a small stack. Sanitized and
+ * emulated builds define XF_COMPACT, because forced inlining makes them take minutes to compile. */
+#if defined(__OPTIMIZE__) && !defined(XF_COMPACT)
 #define XF_INLINE static inline __attribute__((always_inline))
+#define XF_UNROLL _Pragma("GCC unroll 16") /* for loops over arrays of vectors, which -O2 would leave in memory */
 #else
 #define XF_INLINE static inline
+#define XF_UNROLL
 #endif
 #ifdef __ELF__
 #define XF_HIDDEN __attribute__((visibility("hidden"))) /* on a declaration of data: saves loading its address */
@@ -26,7 +29,6 @@ typedef struct xf_cpuid_result {
 #define XF_COLD __attribute__((noinline, cold))
 #define XF_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define XF_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
-#define XF_UNROLL _Pragma("GCC unroll 16") /* for loops over arrays of vectors, which -O2 would leave in memory */
 
 XF_INLINE void xf_prefetch(const void *address) { __builtin_prefetch(address); }
 XF_INLINE uint32_t xf_lowest_bit(uint64_t bits) { return (uint32_t)__builtin_ctzll(bits); }
