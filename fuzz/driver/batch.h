@@ -43,7 +43,8 @@ enum {
     HIERARCHY = 16,    /* takes parents, and shared is the root */
     REDUCES = 32,      /* has one result, which is judged against all of a */
     MAY_FAIL = 64,     /* sets ok, if given, zeroes each item that fails and returns how many did */
-    SELECTS = 128      /* sets ok and returns how many are true */
+    SELECTS = 128,     /* sets ok and returns how many are true */
+    BY_VALUE = 256     /* shared is read by the adapter, and so is never NULL */
 };
 
 enum { MAX_SWEPT_COUNT = 70 }; /* past four of the widest vectors */

@@ -59,7 +59,8 @@ static size_t stride_of(const fence *f, bool terse) {
 
 static call arguments_of(const arrays *all, const batch *b, const layout *how) {
     call c = {.out = {all->first[OUT_ARRAY]}};
-    if (how->count == 0 && how->terse) return b->traits & REDUCES ? c : (call){0};
+    if (b->traits & BY_VALUE) c.shared.bytes = all->first[SHARED_ARRAY];
+    if (how->count == 0 && how->terse) return b->traits & REDUCES ? c : (call){.shared = c.shared};
     c.a.bytes = all->first[IN_ARRAY];
     c.b.bytes = all->first[IN_ARRAY + 1];
     c.shared.bytes = all->first[SHARED_ARRAY];

@@ -121,7 +121,7 @@ const check point_checks[] = {
     BATCH("affine2_transform_points", 3, planar, planar_one, judge_planar, 2, &VEC2, .shared = &AFFINE2,
           .traits = IN_PLACE),
     BATCH("project_batch", 7, project, project_one, judge_project, 3, &VEC3, .shared = &CAMERA,
-          .traits = IN_PLACE | MAY_FAIL),
+          .traits = IN_PLACE | MAY_FAIL | BY_VALUE),
     POINTS("transform_points2", 4, points2, point2, judge_point2, VEC2, 2, 0),
     POINTS("transform_points3", 5, points3, point3, judge_point3, VEC3, 3, 0),
     POINTS("transform_points4", 4, points4, point4, judge_point4, VEC4, 4, 0),

@@ -57,8 +57,10 @@ static void judge_pose(trial *t, const call *c) {
     }
 }
 
-const check pose_checks[] = {
-    BATCH("quat_slerp_batch", 12, slerp, slerp_one, judge_slerp, 4, &QUAT, &QUAT, &FRACTION, .traits = IN_PLACE),
-    BATCH("quat_nlerp_batch", 12, nlerp, nlerp_one, judge_nlerp, 4, &QUAT, &QUAT, &FRACTION, .traits = IN_PLACE),
-    BATCH("trs_interpolate_batch", 12, poses, pose_one, judge_pose, 10, &TRS, &TRS, &FRACTION, .traits = IN_PLACE),
-    {0}};
+const check pose_checks[] = {BATCH("quat_slerp_batch", 12, slerp, slerp_one, judge_slerp, 4, &QUAT, &QUAT, &FRACTION,
+                                   .traits = IN_PLACE | BY_VALUE),
+                             BATCH("quat_nlerp_batch", 12, nlerp, nlerp_one, judge_nlerp, 4, &QUAT, &QUAT, &FRACTION,
+                                   .traits = IN_PLACE | BY_VALUE),
+                             BATCH("trs_interpolate_batch", 12, poses, pose_one, judge_pose, 10, &TRS, &TRS, &FRACTION,
+                                   .traits = IN_PLACE | BY_VALUE),
+                             {0}};

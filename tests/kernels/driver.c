@@ -12,8 +12,9 @@ static void multiply(call *c) { xf_mat4_mul_batch(c->out.mat4, c->a.mat4, c->b.m
 
 /* Whether the check of mat4_mul_batch fails when it makes this call. */
 static bool is_caught(void (*many)(call *), bool with_single_form) {
-    check c = *check_at(&kernels_suite, 0);
-    cr_assert_str_eq(c.name, "mat4_mul_batch");
+    size_t index = 0;
+    while (strcmp(check_at(&kernels_suite, index)->name, "mat4_mul_batch") != 0) index++;
+    check c = *check_at(&kernels_suite, index);
     batch changed = *c.batch;
     changed.many = many;
     if (!with_single_form) changed.one = NULL;
