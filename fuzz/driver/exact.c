@@ -98,14 +98,19 @@ bool all_finite(const float *values, size_t count) {
     return true;
 }
 
-void expect_near(trial *t, const float *got, const real *exact, size_t count) {
+void count_results(trial *t, size_t count, bool judged) {
     t->accuracy->seen += count;
+    if (judged) t->accuracy->judged += count;
+}
+
+void expect_near(trial *t, const float *got, const real *exact, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const real wanted = real_in_float(exact[i]);
-        if (!isfinite(wanted.size) || isnan(wanted.value)) continue;
+        const bool has_bound = isfinite(wanted.size) && !isnan(wanted.value);
+        count_results(t, 1, has_bound);
+        if (!has_bound) continue;
         const double error =
             got[i] == wanted.value ? 0 : (double)(fabsl(got[i] - wanted.value) / wanted.size * 0x1p24L);
-        t->accuracy->judged++;
         if (error > t->accuracy->worst) t->accuracy->worst = error;
         if (error <= t->check->bound) continue;
         expect(t, false, "float %u is %.9g, but %.9g in long double: an error of %.3g where %g is allowed", (unsigned)i,

@@ -54,6 +54,9 @@ void exact_unit_quat(long double out[4], xf_quat q);
 
 bool all_finite(const float *values, size_t count);
 
+/* Counts results that were judged by other means than expect_near(), or had to be let pass. */
+void count_results(trial *t, size_t count, bool judged);
+
 /* Expects each float to be within the check's bound, times 2^-24, times the size, of the value. */
 void expect_near(trial *t, const float *got, const real *exact, size_t count);
 void expect_near_affine3(trial *t, const xf_affine3 *got, const real_mat4 *exact);

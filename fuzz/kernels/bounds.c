@@ -9,6 +9,7 @@ static void bounds3(call *c) { *c->out.box = xf_points3_bounds(c->a.vec3, c->cou
 static void bounds3_strided(call *c) { *c->out.box = xf_points3_bounds_strided(c->a.bytes, c->in_stride, c->count); }
 static void judge_bounds(trial *t, const call *c) {
     const size_t axes = t->check->batch->a->floats;
+    count_results(t, 2 * axes, true);
     for (size_t k = 0; k < axes; k++) {
         float least = INFINITY, greatest = -INFINITY;
         for (size_t i = 0; i < c->count; i++) {
@@ -91,6 +92,7 @@ static void judge_cull(trial *t, const call *c) {
         else if (!endless && reach.value < 0)
             outside = true;
     }
+    count_results(t, 1, outside || !unclear);
     if (outside || !unclear) expect(t, *c->ok != outside, "the box is %s", outside ? "outside" : "not outside");
 }
 
