@@ -1,7 +1,11 @@
 /** @file
  *  Where layers are: mappings, bounds, culling and hit tests. The world here is the screen: x and y after division by
  *  w, of what has w > 0. None of these calls needs xf_tree_update() first. A point that is not finite, and a rectangle
- *  with a NaN, are XF_ERR_ARGUMENT. */
+ *  with a NaN, are XF_ERR_ARGUMENT.
+ *
+ *  A layer has an area unless a side of its size is 0 or its plane is collapsed: flat or edge on, to within the
+ *  rounding of its world matrix. A layer without an area is not painted or hit, and if it clips, nor are its
+ *  descendants. Two rectangles meet if, on both axes, each one's min is less than the other's max. */
 #ifndef XFORM_SPATIAL_H
 #define XFORM_SPATIAL_H
 
@@ -29,7 +33,8 @@ typedef struct xf_hit_filter {
 XF_API xf_status xf_layer_point_to_world(xf_tree *tree, xf_layer layer, xf_vec2 point, xf_vec2 *out);
 
 /** Finds the point of a layer's plane that lands on a world point, as a hit test does. Returns XF_ERR_SINGULAR if there
- *  is none: the plane is collapsed or edge on, or meets the point's line of sight only behind the eye. */
+ *  is none: the plane is collapsed or edge on, or meets the point's line of sight only behind the eye. Rounding never
+ *  carries the result over an edge of the layer's rectangle. */
 XF_API xf_status xf_layer_point_from_world(xf_tree *tree, xf_layer layer, xf_vec2 point, xf_vec2 *out);
 
 /** Finds the point of to's plane that lands in the world where a point of from's plane does. Between layers in one
@@ -49,13 +54,15 @@ XF_API xf_status xf_layer_rect_to_layer(xf_tree *tree, xf_layer from, xf_layer t
 /** Gets the world bounds of a layer's own rectangle, whatever its kind and flags. */
 XF_API xf_status xf_layer_bounds(xf_tree *tree, xf_layer layer, xf_rect *out);
 
-/** Gets world bounds that cover what a layer and its descendants paint, and lie within those pictures' own bounds.
- *  They are empty if it paints nothing. */
+/** Gets the world bounds of what a layer and its descendants paint: the union of xf_layer_bounds() of each painted
+ *  picture, cut to the bounds of its ancestors that clip, up to and including this layer. Clips further up are left
+ *  out, so a scrolled list has its whole extent. Under a hidden ancestor nothing is painted, and the result is empty.
+ */
 XF_API xf_status xf_layer_subtree_bounds(xf_tree *tree, xf_layer layer, xf_rect *out);
 
-/** Lists the pictures that a viewport may show, in paint order: those that are painted, have an area, and whose bounds
- *  meet the viewport and the bounds of every ancestor that clips. Sets count to how many there are, and writes the
- * first `capacity` to layers and, unless it is NULL, their world matrices to worlds. */
+/** Lists the painted pictures that a viewport may show, in paint order: those whose bounds meet what is left of the
+ *  viewport once each ancestor that clips, whose bounds must meet it too, has cut it to them. Sets count to how many
+ *  there are, and writes the first `capacity` to layers and, unless it is NULL, their world matrices to worlds. */
 XF_API xf_status xf_tree_visible(xf_tree *tree, xf_rect viewport, xf_layer *layers, xf_mat4 *worlds, size_t capacity,
                                  size_t *count);
 
