@@ -32,6 +32,7 @@ typedef struct xf_cpuid_result {
 
 XF_INLINE void xf_prefetch(const void *address) { __builtin_prefetch(address); }
 XF_INLINE uint32_t xf_lowest_bit(uint64_t bits) { return (uint32_t)__builtin_ctzll(bits); }
+XF_INLINE uint32_t xf_bit_count(uint64_t bits) { return (uint32_t)__builtin_popcountll(bits); }
 XF_INLINE uint32_t xf_highest_bit(uint64_t bits) { return 63 - (uint32_t)__builtin_clzll(bits); }
 
 #if defined(__x86_64__) || defined(__i386__)
@@ -63,6 +64,11 @@ XF_INLINE uint32_t xf_lowest_bit(uint64_t bits) {
     unsigned long index;
     _BitScanForward64(&index, bits);
     return index;
+}
+XF_INLINE uint32_t xf_bit_count(uint64_t bits) {
+    uint32_t count = 0;
+    for (; bits; bits &= bits - 1) count++;
+    return count;
 }
 XF_INLINE uint32_t xf_highest_bit(uint64_t bits) {
     unsigned long index;

@@ -11,6 +11,7 @@
 #include "kernels/product.inl"
 #include "kernels/project.inl"
 #include "kernels/propagate.inl"
+#include "kernels/tree.inl"
 
 #define XF_KERNEL_ENTRY(result, name, parameters) name,
 #ifdef XF_EMULATED

@@ -35,6 +35,13 @@ XF_INLINE xq xq_gather(const float *from, size_t floats, size_t first, size_t st
     return xv_join(quads);
 }
 
+XF_INLINE xq xq_load_indexed(const float *from, const uint32_t indices[XQ_QUADS]) {
+    quad quads[XQ_QUADS];
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++) quads[q] = quad_load(from + 4 * (size_t)indices[q]);
+    return xv_join(quads);
+}
+
 XF_INLINE void xq_scatter(float *to, xq v, size_t floats, size_t first, size_t step, size_t n) {
     quad quads[XQ_QUADS];
     xv_split(quads, v);

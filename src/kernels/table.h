@@ -4,6 +4,8 @@
 
 #include <xform/types.h>
 
+#include "kernels/tree_types.h"
+
 /* window = (clip / w) * scale + offset */
 typedef struct xfi_window_map {
     xf_vec3 scale, offset;
@@ -58,6 +60,15 @@ typedef struct xfi_window_map {
     X(size_t, cull_boxes, (bool *visible, const xf_frustum *frustum, const xf_box *boxes, size_t count))               \
     X(size_t, project,                                                                                                 \
       (xf_vec3 * out, bool *ok, const xf_mat4 *m, const xfi_window_map *map, const xf_vec3 *in, size_t count))         \
+    X(void, tree_compose, (const xfi_locals *out, const xf_trs *trs, const xfi_shape *shapes, size_t count))           \
+    X(void, tree_propagate,                                                                                            \
+      (const xfi_worlds *worlds, const xfi_locals *locals, const uint32_t *parents, size_t first, size_t count))       \
+    X(void, tree_translate,                                                                                            \
+      (const xfi_worlds *worlds, const xfi_locals *locals, const uint32_t *parents, size_t first, size_t count))       \
+    X(void, tree_propagate_list,                                                                                       \
+      (const xfi_worlds *worlds, const xfi_locals *locals, const uint32_t *parents, const uint32_t *slots,             \
+       size_t count))                                                                                                  \
+    X(size_t, tree_replace_trs, (xf_trs * stored, const xf_trs *trs, size_t count))                                    \
     X(void, propagate,                                                                                                 \
       (xf_mat4 * world, const xf_mat4 *root, const xf_mat4 *local, const int32_t *parents, size_t count))              \
     X(void, propagate_trs,                                                                                             \

@@ -23,4 +23,6 @@ typedef struct xfi_shape {
     xf_vec2 anchor, size;
 } xfi_shape;
 
+enum { XFI_TRS_GROUP = 16 }; /* the records that tree_replace_trs takes or leaves together */
+
 #endif

@@ -12,6 +12,7 @@
  * Quads: xq holds XQ_QUADS groups of four floats, such as the columns of one matrix.
  *     xq_add  xq_mul  xq_div  XQ_SPLAT(v, k) (fills each quad with its lane k)
  *     xq_load  xq_store  xq_load_repeated (one quad in all)  xq_load_quads  xq_store_quads (the first n <= XQ_QUADS)
+ *     xq_load_indexed (quad q is quad indices[q] of an array)
  *     xq_load_vec3s  xq_store_vec3s (n <= XQ_QUADS strided triples, one for each quad)
  *     xq_only_w (clears the first three lanes of each quad)  xq_transpose (a 4x4 matrix in 4 / XQ_QUADS vectors)
  *     xq_load_two(first, second, n)   one quad in the first n quads, and another in the rest

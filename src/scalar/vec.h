@@ -76,6 +76,9 @@ XF_INLINE xq xq_greatest_quad(xq v) { return v; }
 
 XF_INLINE xq xq_load(const float *from) { return (xq){{from[0], from[1], from[2], from[3]}}; }
 XF_INLINE void xq_store(float *to, xq v) { xv_store_records(to, v.lane, 4, 1); }
+XF_INLINE xq xq_load_indexed(const float *from, const uint32_t indices[1]) {
+    return xq_load(from + 4 * (size_t)*indices);
+}
 XF_INLINE xq xq_load_repeated(const float *from) { return xq_load(from); }
 
 XF_INLINE xq xq_only_w(xq v) { return (xq){{0, 0, 0, v.lane[3]}}; }

@@ -18,6 +18,7 @@ typedef enum xfi_mark {
     MARK_ADOPTIVE,   /* it may have loose children */
     MARK_SEAM,       /* its next sibling may be loose */
     MARK_REPORTED,   /* the last update found it changed */
+    MARK_REPAINT,    /* for damage: its new bounds are to be added, though its world may not have changed */
     MARK_SHOWN,      /* for damage: the last update left it on screen, and its bounds have not been added since */
     MARK_HIDDEN,     /* for damage: it or an ancestor is hidden */
     MARK_COUNT
@@ -31,7 +32,7 @@ typedef struct xfi_summary {
 
 typedef struct xfi_marks {
     uint64_t (*words)[MARK_COUNT];
-    xfi_summary stale, changed, reported;
+    xfi_summary stale, changed /* and MARK_REPAINT */, reported;
 } xfi_marks;
 
 XF_INLINE uint64_t slot_bit(uint32_t slot) { return UINT64_C(1) << slot % 64; }
@@ -43,6 +44,12 @@ XF_INLINE bool has_mark(const xfi_marks *marks, xfi_mark mark, uint32_t slot) {
 XF_INLINE void put_mark(xfi_marks *marks, xfi_mark mark, uint32_t slot, bool value) {
     uint64_t *word = &marks->words[slot / 64][mark];
     *word = (*word & ~slot_bit(slot)) | (uint64_t)value << slot % 64;
+}
+
+/* The first multiple of step after slot, or end if that comes sooner. */
+XF_INLINE uint32_t next_multiple(uint32_t slot, uint32_t step, uint32_t end) {
+    const uint32_t multiple = (slot / step + 1) * step;
+    return multiple < end ? multiple : end;
 }
 
 /* The bits of one word that are in [first, end), a range that must reach into it. */

@@ -7,9 +7,12 @@
 #ifndef XF_TREE_TREE_H
 #define XF_TREE_TREE_H
 
+#include <float.h>
 #include <xform/layer.h>
 
 #include "base/compiler.h"
+#include "base/mat4.h"
+#include "base/trig.h"
 #include "kernels/tree_types.h"
 #include "tree/marks.h"
 
@@ -76,10 +79,12 @@ typedef struct xfi_arrays {
 
 struct xf_tree {
     xfi_arrays at;
-    uint32_t capacity, used; /* in slots, slot 0 included */
-    uint32_t count;          /* of layers */
-    uint32_t first_free;     /* free slots are chained by links.next */
-    uint32_t flat_end;       /* one past the slots that were last flattened */
+    uint32_t capacity;   /* in slots, slot 0 included */
+    uint32_t used;       /* slots that have a handle index, each a different one */
+    uint32_t end;        /* slots from here on are spare, and taken in order */
+    uint32_t count;      /* of layers */
+    uint32_t first_free; /* free slots below end are chained by links.next */
+    uint32_t flat_end;   /* one past the slots that were last flattened */
 
     bool flat;      /* no layer was added, removed or moved since then */
     bool stale;     /* some slot may have MARK_STALE */
@@ -135,8 +140,44 @@ XF_INLINE void stored_world(xf_mat4 *out, const xf_tree *tree, uint32_t slot) {
     for (size_t k = 0; k < 4; k++) memcpy(out->m + 4 * k, &tree->at.world.column[k][slot], sizeof(xfi_quad));
 }
 
+XF_INLINE void store_world(xf_tree *tree, uint32_t slot, const xf_mat4 *world) {
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) memcpy(&tree->at.world.column[k][slot], world->m + 4 * k, sizeof(xfi_quad));
+}
+
+XF_INLINE const xfi_details *details_of(const xf_tree *tree, uint32_t slot) {
+    return &tree->at.details[tree->at.handle[slot].index];
+}
+
+XF_INLINE const xf_mat4 *matrix_of(const xf_tree *tree, uint32_t slot) {
+    return tree->at.flags[slot] & FLAG_MATRIX ? &tree->matrices.items[details_of(tree, slot)->own].matrix
+                                              : &mat4_identity;
+}
+
+XF_INLINE xfi_skew skew_of(const xf_tree *tree, uint32_t slot) {
+    const xfi_details *details = details_of(tree, slot);
+    return tree->at.flags[slot] & FLAG_MATRIX ? tree->matrices.items[details->own].skew : details->skew;
+}
+
+XF_INLINE bool is_skewed(xfi_skew skew) { return skew.x.degrees != 0 || skew.y.degrees != 0; }
+
+XF_INLINE bool is_size(xf_vec2 size) { return size.x >= 0 && size.x <= FLT_MAX && size.y >= 0 && size.y <= FLT_MAX; }
+
+/* NaN for an angle that is not finite. */
+XF_INLINE xf_quat turn_about_z(xf_angle angle) {
+    double sine, cosine;
+    xfi_sincos_degrees(0.5 * angle.degrees, &sine, &cosine);
+    return (xf_quat){0, 0, (float)sine, (float)cosine};
+}
+
+/* local.c. The local matrix. */
+void xfi_local(xf_mat4 *out, const xf_tree *tree, uint32_t slot);
+
 /* local.c. From a slot's space to its parent's: the local matrix, flattened if the parent says so. */
 void xfi_to_parent(xf_mat4 *out, const xf_tree *tree, uint32_t slot);
+
+/* local.c. The same for a slot without MARK_PROJECTIVE, as one item of some locals. */
+void xfi_compose_one(const xfi_locals *out, size_t item, const xf_tree *tree, uint32_t slot);
 
 /* world.c. A slot's world from its parent's, with the bits that a refresh gives. out may be parent_world. */
 void xfi_child_world(xf_mat4 *out, const xf_tree *tree, uint32_t slot, const xf_mat4 *parent_world);
@@ -145,12 +186,15 @@ void xfi_child_world(xf_mat4 *out, const xf_tree *tree, uint32_t slot, const xf_
  * is stale. */
 void xfi_world(xf_mat4 *out, xf_tree *tree, uint32_t slot);
 
-/* update.c. Makes every stored world current, and keeps what changed for the next update to report. */
+/* flatten.c. Sorts the slots into level order, without allocating. */
+void xfi_flatten(xf_tree *tree);
+
+/* refresh.c. Makes every stored world current, and keeps what changed for the next update to report. */
 void xfi_refresh(xf_tree *tree);
 
 /* slot_of() for a call that goes on to xfi_world(). Once such reads have cost as much as a refresh, it does one. */
 XF_INLINE uint32_t slot_to_read(xf_tree *tree, xf_layer layer) {
-    if (XF_UNLIKELY(tree->stale) && tree->climbed > tree->count) xfi_refresh(tree);
+    if (XF_UNLIKELY(tree->stale) && tree->climbed > tree->end) xfi_refresh(tree);
     return slot_of(tree, layer);
 }
 

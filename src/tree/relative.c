@@ -1,0 +1,128 @@
+#include "tree/relative.h"
+
+#include <float.h>
+#include <math.h>
+
+/* The space of a slot, or the space that its children's local matrices lead to, which is flat if the slot flattens. */
+typedef struct space {
+    uint32_t slot;
+    bool flat;
+} space;
+
+static space space_of_children(const xf_tree *tree, uint32_t slot) {
+    return (space){slot, tree->at.flags[slot] & XF_LAYER_FLATTEN};
+}
+
+/* Multiplies by local matrices from `at` up to top or to a flat space, and leaves `at` there. */
+static void climb(xfi_dmat4 *m, const xf_tree *tree, space *at, uint32_t top) {
+    for (; at->slot != top && !at->flat; *at = space_of_children(tree, tree->at.parent[at->slot])) {
+        xf_mat4 local;
+        xfi_local(&local, tree, at->slot);
+        const xfi_dmat4 wide = xfi_dmat4_from_float(&local);
+        *m = xfi_dmat4_mul(&wide, m);
+    }
+}
+
+static void drop_depth(xfi_dmat4 *m) { m->m[2] = m->m[6] = m->m[10] = m->m[14] = 0; }
+
+/* The matrix from a space up to top's, in two factors: up to the first flat space, and from its plane on. */
+typedef struct path {
+    xfi_dmat4 below, plane;
+    bool is_flattened;
+} path;
+
+static path path_up(const xf_tree *tree, space from, uint32_t top) {
+    path p = {.below = xfi_dmat4_from_float(&mat4_identity)};
+    p.plane = p.below;
+    climb(&p.below, tree, &from, top);
+    p.is_flattened = from.flat;
+    while (from.flat) {
+        drop_depth(&p.plane);
+        from.flat = false;
+        climb(&p.plane, tree, &from, top);
+    }
+    return p;
+}
+
+/* Flattening has no inverse. Passing depth through beside the plane gives it one, and changes no x, y or w. */
+static xfi_dmat4 path_matrix(path *p, bool with_depth) {
+    if (!p->is_flattened) return p->below;
+    if (with_depth) drop_depth(&p->plane), p->plane.m[10] = 1;
+    return xfi_dmat4_mul(&p->plane, &p->below);
+}
+
+static bool between(xfi_dmat4 *out, const xf_tree *tree, space from, space to, uint32_t top) {
+    path up = path_up(tree, from, top), down = path_up(tree, to, top);
+    const xfi_dmat4 there = path_matrix(&up, down.is_flattened), back = path_matrix(&down, true);
+    xfi_dmat4 inverse;
+    if (!xfi_dmat4_inverse(&inverse, &back)) return false;
+    *out = xfi_dmat4_mul(&inverse, &there);
+    return true;
+}
+
+/* Each walker goes up its own way and then the other's, so they meet after equal numbers of steps. */
+static uint32_t common_ancestor(const xf_tree *tree, uint32_t a, uint32_t b) {
+    uint32_t x = a, y = b;
+    while (x != y) {
+        x = x == ROOT_SLOT ? b : tree->at.parent[x];
+        y = y == ROOT_SLOT ? a : tree->at.parent[y];
+    }
+    return x;
+}
+
+bool xfi_relative(xfi_dmat4 *out, const xf_tree *tree, uint32_t from, uint32_t to) {
+    return between(out, tree, (space){from, false}, (space){to, false}, common_ancestor(tree, from, to));
+}
+
+xf_status xf_layer_to_layer(xf_tree *tree, xf_layer from, xf_layer to, xf_mat4 *out) {
+    const uint32_t from_slot = slot_of(tree, from), to_slot = slot_of(tree, to);
+    if (!from_slot || !to_slot) return XF_ERR_HANDLE;
+    xfi_dmat4 m;
+    return xfi_relative(&m, tree, from_slot, to_slot) && xfi_dmat4_to_float(out, &m) ? XF_OK : XF_ERR_SINGULAR;
+}
+
+/* As far as double's rounding lets one tell; what it passes over is far below float's. */
+static bool is_translation(const xfi_dmat4 *m) {
+    for (size_t k = 0; k < 16; k++)
+        if ((k < 12 || k == 15) && !(fabs(m->m[k] - mat4_identity.m[k]) < 0x1p-32)) return false;
+    return true;
+}
+
+static xfi_dmat4 translation(const double offset[3], double sign) {
+    xfi_dmat4 m = xfi_dmat4_from_float(&mat4_identity);
+    for (size_t r = 0; r < 3; r++) m.m[12 + r] = sign * offset[r];
+    return m;
+}
+
+bool xfi_keep_world(xf_vec3 *position, xf_mat4 *matrix, const xf_tree *tree, uint32_t slot, uint32_t parent) {
+    xfi_dmat4 change;
+    if (!between(&change, tree, space_of_children(tree, tree->at.parent[slot]), space_of_children(tree, parent),
+                 NO_SLOT))
+        return false;
+    *position = tree->at.trs[slot].translation;
+    *matrix = *matrix_of(tree, slot);
+    if (parent == tree->at.parent[slot]) return true;
+
+    const xfi_shape shape = tree->at.shape[slot];
+    const double anchor[3] = {shape.anchor.x * shape.size.x, shape.anchor.y * shape.size.y, 0};
+    const double old[3] = {position->x + anchor[0], position->y + anchor[1], position->z};
+    const xfi_dmat4 from_old = translation(old, 1);
+    xfi_dmat4 rest = xfi_dmat4_mul(&change, &from_old);
+
+    /* Where the anchor lands. If that is at infinity, the position stays and the matrix takes it all. */
+    double new[3];
+    bool lands = true;
+    for (size_t r = 0; r < 3; r++) {
+        new[r] = rest.m[12 + r] / rest.m[15];
+        lands &= fabs(new[r] - anchor[r]) <= FLT_MAX;
+    }
+    if (lands) {
+        *position = (xf_vec3){(float)(new[0] - anchor[0]), (float)(new[1] - anchor[1]), (float)new[2]};
+        if (is_translation(&change)) return true;
+    }
+    const xfi_dmat4 to_new = translation(lands ? new : old, -1), own = xfi_dmat4_from_float(matrix);
+    rest = xfi_dmat4_mul(&to_new, &rest);
+    if (lands) rest.m[12] = rest.m[13] = rest.m[14] = 0;
+    rest = xfi_dmat4_mul(&rest, &own);
+    return xfi_dmat4_to_float(matrix, &rest);
+}

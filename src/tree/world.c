@@ -1,0 +1,63 @@
+/* The world matrix of one layer, whether or not the tree is up to date. */
+#include <xform/product.h>
+
+#include "dispatch/baseline.h"
+#include "tree/tree.h"
+
+#include "kernels/tree.h"
+
+void xfi_child_world(xf_mat4 *out, const xf_tree *tree, uint32_t slot, const xf_mat4 *parent_world) {
+    xf_mat4 m;
+    xfi_to_parent(&m, tree, slot);
+    if (has_mark(&tree->at.marks, MARK_PROJECTIVE, slot)) {
+        xf_mat4_mul(out, parent_world, &m);
+        return;
+    }
+    xq parent[4], local[12], child[4];
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) parent[k] = xq_load(parent_world->m + 4 * k);
+    XF_UNROLL
+    for (size_t k = 0; k < 12; k++) local[k] = xv_set(m.m[local_entry(k)]);
+    child_columns(child, parent, local);
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) xq_store(out->m + 4 * k, child[k]);
+}
+
+static XF_NOINLINE void world_in_stale_tree(xf_mat4 *out, xf_tree *tree, uint32_t slot) {
+    uint32_t *parents = tree->at.parent;
+    uint32_t current = slot; /* the lowest of the slot and its ancestors whose stored world is right */
+    size_t steps = 0;
+    for (uint32_t above = slot; above; above = parents[above], steps++)
+        if (has_mark(&tree->at.marks, MARK_STALE, above)) current = parents[above];
+    tree->climbed += steps;
+
+    /* The way back down needs no stack: the links are reversed on the way up, and put right on the way down. */
+    uint32_t below = NO_SLOT;
+    while (slot != current) {
+        const uint32_t parent = parents[slot];
+        parents[slot] = below;
+        below = slot, slot = parent;
+    }
+    stored_world(out, tree, current);
+    while (below) {
+        const uint32_t next = parents[below];
+        parents[below] = slot;
+        slot = below, below = next;
+        xfi_child_world(out, tree, slot, out);
+        tree->climbed += 8; /* as long as a refresh takes for that many layers */
+    }
+}
+
+void xfi_world(xf_mat4 *out, xf_tree *tree, uint32_t slot) {
+    if (tree->stale)
+        world_in_stale_tree(out, tree, slot);
+    else
+        stored_world(out, tree, slot);
+}
+
+xf_status xf_layer_world(xf_tree *tree, xf_layer layer, xf_mat4 *out) {
+    const uint32_t slot = slot_to_read(tree, layer);
+    if (!slot) return XF_ERR_HANDLE;
+    xfi_world(out, tree, slot);
+    return XF_OK;
+}
