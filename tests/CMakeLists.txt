@@ -41,4 +41,5 @@ endforeach()
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING AND NOT XFORM_BUILD_FUZZ
    AND NOT CMAKE_C_FLAGS MATCHES -fsanitize AND XFORM_INSTALL)
     add_subdirectory(link)
+    add_subdirectory(report)
 endif()

@@ -26,6 +26,12 @@ static void describe_run(void) {
     bench_engine_describe("selection", bench_options.selection);
 }
 
+static bool has_contenders(void) {
+    for (const bench_case *c = bench_first_case(); c; c = c->next)
+        if (c->contender_count > 0) return true;
+    return false;
+}
+
 static int run(int argc, char **argv, const bench_payload *payload) {
     bench_parse_options(argc, argv);
     if (!bench_engine_start(argc, argv, bench_options.seconds)) return 2;
@@ -36,8 +42,9 @@ static int run(int argc, char **argv, const bench_payload *payload) {
 #ifdef BENCH_HAS_TREE_FRAMES
     bench_add_tree_frames();
 #endif
-    if (!bench_first_case()) {
-        fputs("xform-bench: no case matches the filters (--all --benchmark_list_tests names them all)\n", stderr);
+    if (!has_contenders()) {
+        fprintf(stderr, "xform-bench: no %s matches the filters (--all --benchmark_list_tests names them all)\n",
+                bench_first_case() ? "contender" : "case");
         return 2;
     }
 

@@ -40,9 +40,9 @@ def notes(runs: list[Run]) -> list[str]:
     """What a reader must know before trusting the comparison."""
     lines = []
     for run in runs:
-        extra = len(run.result.cases) - len(run.cases)
-        if extra:
-            lines.append(f"{run.letter}: left out {extra} of its {len(run.result.cases)} cases, which another run lacks.")
+        own, shared = len(run.result.cases), len(run.cases)
+        if own > shared:
+            lines.append(f"{run.letter}: left out {own - shared} of its {own} cases, which another run lacks.")
         lines += [f"{run.letter}: {failure} gave a wrong output and was not timed." for failure in run.result.failures]
     return lines
 

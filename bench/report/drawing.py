@@ -28,7 +28,6 @@ matplotlib.rcParams.update({
     "grid.color": "#e4e4e4",
     "legend.frameon": False,
 })
-warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser draws the text, in fonts of its own
 
 
 @dataclass(frozen=True)
@@ -96,6 +95,9 @@ def dot_rows(names: list[str], series: dict[str, list[Dot | None]], title: str, 
 def as_svg(figure: Figure) -> str:
     """Returns the svg element alone, which serves both as a file and within a page."""
     text = io.StringIO()
-    figure.savefig(text, format="svg", bbox_inches="tight", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
+    no_metadata = dict.fromkeys(("Date", "Creator", "Format", "Type"))
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser draws the text, in fonts of its own
+        figure.savefig(text, format="svg", bbox_inches="tight", metadata=no_metadata)
     svg = text.getvalue()
     return svg[svg.index("<svg"):]

@@ -101,7 +101,7 @@ def _peers(runs: list[Run]) -> Iterator[str]:
 
 
 def _backends(runs: list[Run]) -> Iterator[str]:
-    yield _tag("p", "Each dot is the best round, and its bar reaches to the median round. Single calls run on one backend.")
+    yield _tag("p", "Each dot is the best round, and its bar reaches to the median round.")
     for run in runs:
         yield _tag("h3", run.title)
         yield from _by_group(run, partial(plots.backends, run), ("batch", "tree"))
@@ -112,8 +112,8 @@ def _sizes(runs: list[Run]) -> Iterator[str]:
     if not figure:
         yield _tag("p", "These results share no batch and no tree.")
         return
-    yield _tag("p", "Lower is faster. Vertical lines mark the data caches, and a pale bar reaches from the best round to "
-               "the median. xform-bench --all gives every batch its whole curve.")
+    yield _tag("p", "Lower is faster. Vertical lines mark the data caches, and a pale bar reaches from the best "
+               "round to the median. xform-bench --all gives every batch its whole curve.")
     yield _wide(as_svg(figure))
 
 

@@ -52,7 +52,8 @@ def peers(run: Run, keys: list[Key]) -> Figure | None:
 def machines(runs: list[Run], keys: list[Key]) -> Figure | None:
     first = runs[0]
     # The first run has a series with no dots, so that each run keeps its colour from the plots of size.
-    series = {run.title: [None if run is first else _ratio_dot(run.against(first, key)) for key in keys] for run in runs}
+    series: dict[str, list[Dot | None]] = {first.title: []}
+    series |= {run.title: [_ratio_dot(run.against(first, key)) for key in keys] for run in runs[1:]}
     if not any(map(any, series.values())):
         return None
     return dot_rows(_row_names(first, keys), series, f"speed over that of {shorten(first.title)}", is_ratio=True)
@@ -64,7 +65,8 @@ def _curves(cases: list[Case]) -> list[list[Key]]:
     for case in cases:
         if case.group != "single" and case.working_set > 0:
             ops.setdefault(case.key.op, {}).setdefault(case.key.variant, []).append(case.key)
-    return [sorted(max(variants.values(), key=len)) for variants in ops.values()]
+    longest = [max(variants.values(), key=len) for variants in ops.values()]
+    return [sorted(keys) for keys in longest]
 
 
 def _lines_of(run: Run) -> dict[str, Callable[[Case], Timing | None]]:

@@ -84,7 +84,7 @@ def check_is_whole(run: Run) -> None:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(prog="dev publish", description=__doc__)
     parser.add_argument("result", type=Path, metavar="RESULT.json", help="written by xform-bench --all")
     parser.add_argument("--docs", type=Path, default=Path(__file__).resolve().parents[2] / "docs", metavar="FOLDER",
                         help="the folder that holds benchmarks.md (default: the project's)")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
+from operator import attrgetter
 from statistics import geometric_mean
 
 from result import Case, Result, Timing
@@ -68,7 +69,7 @@ def ratio(ours: Timing | None, theirs: Timing | None, least_noise: float = LEAST
 
 
 def _fastest(timings: Iterable[Timing]) -> Timing | None:
-    return min(timings, key=lambda timing: timing.ns, default=None)
+    return min(timings, key=attrgetter("ns"), default=None)
 
 
 def xform(case: Case, backend: str) -> Timing | None:

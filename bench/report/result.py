@@ -3,6 +3,7 @@
 import json
 import re
 import statistics
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -104,6 +105,13 @@ def _text(record: Any, key: str) -> str:
     return printable(_member(record, key, str, "text"))
 
 
+def _choice(record: Any, key: str, choices: Collection[str]) -> str:
+    value = _text(record, key)
+    if value not in choices:
+        raise ResultError(f'"{key}" is "{value:.40}", not one of {", ".join(choices)}')
+    return value
+
+
 def _number(record: Any, key: str, least: float) -> float:
     value = _member(record, key, (int, float), "a number")
     if not least <= value <= 1e18:
@@ -117,10 +125,8 @@ def _parse(data: bytes) -> Any:
     except json.JSONDecodeError as error:
         if not error.doc.strip():
             raise ResultError("the file is empty") from error
-        if '"xform_bench_format"' in error.doc and not error.doc.endswith(("\n}", "\n}\n", "\n}\r\n")):
-            advice = "was the run interrupted?"
-        else:
-            advice = "save a result with xform-bench --benchmark_out=FILE"
+        stops_short = error.doc.startswith("{") and "\n" not in error.doc[error.pos:].rstrip()
+        advice = "was the run interrupted?" if stops_short else "save a result with xform-bench --benchmark_out=FILE"
         raise ResultError(f"not valid JSON at line {error.lineno} ({error.msg}); {advice}") from error
     except (ValueError, RecursionError) as error:
         raise ResultError(f"not JSON ({error})") from error
@@ -157,11 +163,11 @@ def _add_turn(result: Result, record: Any, run_type: str) -> None:
     if record.get("error_occurred"):
         result.failures.append(f"{turn[4]}:{turn[5]} in {key.title} {key.items}")
         return
-    if _text(record, "run_type") != run_type or record.get("aggregate_name", "median") != "median":
+    if _choice(record, "run_type", ("iteration", "aggregate")) != run_type:
         return
-    unit = _text(record, "time_unit")
-    if unit not in NS_PER_UNIT:
-        raise ResultError(f'"{unit:.40}" is not a unit of time')
+    if run_type == "aggregate" and _text(record, "aggregate_name") != "median":
+        return
+    unit = _choice(record, "time_unit", NS_PER_UNIT)
     ns = _number(record, "real_time", 1e-15) * NS_PER_UNIT[unit] / _number(record, "items", 1)
     if key not in result.cases:
         label = _text(record, "label").split()

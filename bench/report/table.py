@@ -4,6 +4,8 @@ import html
 import re
 from dataclasses import dataclass
 
+MARKUP = re.compile(r"[\\|*`<\[&]")
+
 
 @dataclass(frozen=True)
 class Table:
@@ -21,7 +23,7 @@ class Table:
 
     def as_markdown(self) -> str:
         rule = ["---" if side == "<" else "--:" for side in self.alignment]
-        header, *rows = ([re.sub(r"[\\|*`<\[&]", r"\\\g<0>", cell) for cell in line] for line in [self.header, *self.rows])
+        header, *rows = ([MARKUP.sub(r"\\\g<0>", cell) for cell in line] for line in [self.header, *self.rows])
         return "\n".join(f"| {' | '.join(line)} |" for line in [header, rule, *rows])
 
     def as_html(self) -> str:

@@ -105,7 +105,8 @@ def means(run: Run) -> Table:
         return f"{mean(ratios):.0%}" if matchup.rival == "limit" else times(mean(ratios))
 
     columns = matchups(run.result)
-    rows = [[title, str(len(cases)), *(cell(m, cases) for m in columns)] for title, cases in by_class(run.cases).items()]
+    classes = by_class(run.cases)
+    rows = [[title, str(len(cases)), *(cell(m, cases) for m in columns)] for title, cases in classes.items()]
     return Table("<>" + ">" * len(columns), ["Geometric mean", "Cases", *(m.title for m in columns)], rows)
 
 
