@@ -1,0 +1,9 @@
+#include "tree/pointer_tree.h"
+
+typedef pointer_tree tree;
+typedef pointer_layer layer;
+typedef pointer_hit hit;
+#define CALL(name) pointer_##name
+#include "tree/frames.inl"
+
+const bench_library bench_peer = {"", false, loops, BENCH_LENGTH(loops)};
