@@ -51,6 +51,8 @@ XF_INLINE xv xq_load_repeated(const float *from) {
 
 #define XV_SHUFFLE(a, b, i, j, k, l) simde_mm256_shuffle_ps(a, b, SIMDE_MM_SHUFFLE(l, k, j, i))
 #define XQ_SPLAT(v, k) XV_SHUFFLE(v, v, k, k, k, k)
+#define XQ_SHUFFLE XV_SHUFFLE
+#define XQ_SWIZZLE(v, i, j, k, l) XV_SHUFFLE(v, v, i, j, k, l)
 XF_INLINE xv xv_zip_low(xv a, xv b) { return simde_mm256_unpacklo_ps(a, b); }
 XF_INLINE xv xv_zip_high(xv a, xv b) { return simde_mm256_unpackhi_ps(a, b); }
 
@@ -61,19 +63,12 @@ XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) {
                                 0xF0);
 }
 
-XF_INLINE xv xq_load_ending_in(const float *from, const float *last) { return xq_load_two(from, last, 1); }
-
-XF_INLINE void xq_transpose(xv m[2]) {
-    const simde__m256i interleave = simde_mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
-    const xv low = xv_zip_low(m[0], m[1]), high = xv_zip_high(m[0], m[1]);
-    m[0] = simde_mm256_permutevar8x32_ps(low, interleave);
-    m[1] = simde_mm256_permutevar8x32_ps(high, interleave);
-}
-
 #include "sse/shuffles.h"
 
 #include "kernels/quads.h"
 
 #include "sse/records.h"
+
+#include "kernels/items_by_quads.h"
 
 #endif

@@ -70,6 +70,8 @@ XF_INLINE void xv_split(quad quads[4], xv v) {
 
 #define XV_SHUFFLE(a, b, i, j, k, l) simde_mm512_shuffle_ps(a, b, SIMDE_MM_SHUFFLE(l, k, j, i))
 #define XQ_SPLAT(v, k) XV_SHUFFLE(v, v, k, k, k, k)
+#define XQ_SHUFFLE XV_SHUFFLE
+#define XQ_SWIZZLE(v, i, j, k, l) XV_SHUFFLE(v, v, i, j, k, l)
 XF_INLINE xv xv_zip_low(xv a, xv b) { return simde_mm512_unpacklo_ps(a, b); }
 XF_INLINE xv xv_zip_high(xv a, xv b) { return simde_mm512_unpackhi_ps(a, b); }
 
@@ -79,19 +81,12 @@ XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) {
     return simde_mm512_mask_broadcast_f32x4(xq_load_repeated(second), (xm)first_lanes(4 * n), quad_load(first));
 }
 
-XF_INLINE xv xq_load_ending_in(const float *from, const float *last) {
-    return xv_select(0x0FFF, xv_load_masked(from, 0x0FFF), xq_load_repeated(last));
-}
-
-XF_INLINE void xq_transpose(xv m[1]) {
-    static const int32_t picks[] = {0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15};
-    m[0] = simde_mm512_permutexvar_ps(simde_mm512_loadu_si512(picks), m[0]);
-}
-
 #include "sse/shuffles.h"
 
 #include "kernels/quads.h"
 
 #include "avx512/records.h"
+
+#include "avx512/items.h"
 
 #endif

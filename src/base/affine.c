@@ -4,6 +4,8 @@
 #include "base/mat4.h"
 #include "base/precise.h"
 
+#include <math.h>
+
 static xf_mat4 mat4_of_affine2(const xf_affine2 *m) {
     return (xf_mat4){{m->a, m->b, 0, 0, m->c, m->d, 0, 0, 0, 0, 1, 0, m->tx, m->ty, 0, 1}};
 }
@@ -25,32 +27,21 @@ bool xfi_precise_affine3_inverse(xf_affine3 *out, const xf_affine3 *m) {
     return true;
 }
 
-static size_t fail(bool *ok, size_t item) {
-    if (ok) ok[item] = false;
-    return 1;
-}
-
-size_t xfi_precise_affine2_inverse_lanes(xf_affine2 *out, bool *ok, const xf_affine2 *m, uint32_t lanes) {
-    size_t failures = 0;
-    for (; lanes; lanes &= lanes - 1) {
-        const size_t i = xf_lowest_bit(lanes);
-        out[i] = (xf_affine2){0};
-        if (!xfi_precise_affine2_inverse(out + i, m + i)) failures += fail(ok, i);
-    }
-    return failures;
-}
-
 size_t xfi_precise_affine3_inverse_lanes(xf_affine3 *out, bool *ok, const xf_affine3 *m, uint32_t lanes) {
     size_t failures = 0;
     for (; lanes; lanes &= lanes - 1) {
         const size_t i = xf_lowest_bit(lanes);
+        if (xfi_precise_affine3_inverse(out + i, m + i)) continue;
         out[i] = (xf_affine3){{0}};
-        if (!xfi_precise_affine3_inverse(out + i, m + i)) failures += fail(ok, i);
+        if (ok) ok[i] = false;
+        failures++;
     }
     return failures;
 }
 
 xf_rect xfi_precise_affine2_bounds(const xf_affine2 *m, const xf_rect *rect) {
+    if (!(rect->min.x <= rect->max.x && rect->min.y <= rect->max.y)) /* common enough to spare the rest */
+        return (xf_rect){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     const xf_mat4 full = mat4_of_affine2(m);
     const xf_box box =
         xfi_clipped_bounds(&full, (xf_box){{rect->min.x, rect->min.y, 0}, {rect->max.x, rect->max.y, 0}});

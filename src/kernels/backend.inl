@@ -1,10 +1,11 @@
 /* Every kernel, for the vector layer that was included before, and XF_DEFINE_BACKEND, which makes their table. */
 #include "kernels/table.h"
 
-#include "kernels/affine.inl"
+#include "kernels/affine2.inl"
+#include "kernels/affine3.inl"
 #include "kernels/blend.inl"
+#include "kernels/box.inl"
 #include "kernels/cull.inl"
-#include "kernels/extent.inl"
 #include "kernels/inverse.inl"
 #include "kernels/points.inl"
 #include "kernels/points_bounds.inl"

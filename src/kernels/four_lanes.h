@@ -13,8 +13,6 @@ XF_INLINE x4 x4_mul(x4 a, x4 b) { return xv_mul(a, b); }
 XF_INLINE x4 x4_div(x4 a, x4 b) { return xv_div(a, b); }
 XF_INLINE x4 x4_neg(x4 a) { return xv_neg(a); }
 XF_INLINE x4 x4_abs(x4 a) { return xv_abs(a); }
-XF_INLINE x4 x4_min(x4 a, x4 b) { return xv_min(a, b); }
-XF_INLINE x4 x4_max(x4 a, x4 b) { return xv_max(a, b); }
 
 /* One value for each item is an xv, which here repeats it in every lane. */
 XF_INLINE x4 x4_fill(xv v) { return v; }
@@ -30,11 +28,9 @@ XF_INLINE x4 x4_wzyx(x4 v) { return quad_wzyx(v); }
 XF_INLINE x4 x4_yzxw(x4 v) { return quad_yzxw(v); }
 XF_INLINE x4 x4_xyz0(x4 v) { return quad_xyz0(v); }
 #define X4_SPLAT(v, k) XQ_SPLAT(v, k)
-#define X4_SWIZZLE XV_SWIZZLE /* the SSE2 layer only */
 XF_INLINE void x4_transpose(x4 v[4]) { xv_transpose(v); }
 
 XF_INLINE xm x4_less(x4 a, x4 b) { return xv_less(a, b); }
-XF_INLINE xm x4_at_most(x4 a, x4 b) { return xv_at_most(a, b); }
 XF_INLINE xm x4_equal(x4 a, x4 b) { return xv_equal(a, b); }
 /* One bit for each item: whether a comparison held for all four of its values. */
 XF_INLINE uint32_t x4_all(xm mask) { return xm_bits(mask) == 15; }

@@ -18,8 +18,6 @@ XF_INLINE x4 x4_mul(x4 a, x4 b) { return X4_EACH(xv_mul, a, b); }
 XF_INLINE x4 x4_div(x4 a, x4 b) { return X4_EACH(xv_div, a, b); }
 XF_INLINE x4 x4_neg(x4 a) { return (x4){{xv_neg(a.v[0]), xv_neg(a.v[1]), xv_neg(a.v[2]), xv_neg(a.v[3])}}; }
 XF_INLINE x4 x4_abs(x4 a) { return (x4){{xv_abs(a.v[0]), xv_abs(a.v[1]), xv_abs(a.v[2]), xv_abs(a.v[3])}}; }
-XF_INLINE x4 x4_min(x4 a, x4 b) { return X4_EACH(xv_min, a, b); }
-XF_INLINE x4 x4_max(x4 a, x4 b) { return X4_EACH(xv_max, a, b); }
 XF_INLINE xv x4_first(x4 a) { return a.v[0]; }
 XF_INLINE xv x4_sum(x4 a) { return xv_add(xv_add(a.v[0], a.v[1]), xv_add(a.v[2], a.v[3])); }
 
@@ -30,8 +28,6 @@ XF_INLINE x4 x4_yzxw(x4 a) { return (x4){{a.v[1], a.v[2], a.v[0], a.v[3]}}; }
 XF_INLINE x4 x4_xyz0(x4 a) { return (x4){{a.v[0], a.v[1], a.v[2], xv_set(0)}}; }
 XF_INLINE x4 x4_fill(xv v) { return (x4){{v, v, v, v}}; }
 #define X4_SPLAT(a, k) x4_fill((a).v[k])
-XF_INLINE x4 x4_pick(x4 a, size_t i, size_t j, size_t k, size_t l) { return (x4){{a.v[i], a.v[j], a.v[k], a.v[l]}}; }
-#define X4_SWIZZLE x4_pick
 
 XF_INLINE void x4_transpose(x4 m[4]) {
     const x4 a = m[0], b = m[1], c = m[2], d = m[3];
@@ -42,11 +38,6 @@ XF_INLINE void x4_transpose(x4 m[4]) {
 XF_INLINE xm x4_less(x4 a, x4 b) {
     return xm_and(xm_and(xv_less(a.v[0], b.v[0]), xv_less(a.v[1], b.v[1])),
                   xm_and(xv_less(a.v[2], b.v[2]), xv_less(a.v[3], b.v[3])));
-}
-
-XF_INLINE xm x4_at_most(x4 a, x4 b) {
-    return xm_and(xm_and(xv_at_most(a.v[0], b.v[0]), xv_at_most(a.v[1], b.v[1])),
-                  xm_and(xv_at_most(a.v[2], b.v[2]), xv_at_most(a.v[3], b.v[3])));
 }
 
 XF_INLINE xm x4_equal(x4 a, x4 b) {

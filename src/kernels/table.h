@@ -48,6 +48,7 @@ typedef struct xfi_window_map {
        size_t count))                                                                                                  \
     X(void, affine2_mul, (xf_affine2 * out, const xf_affine2 *a, const xf_affine2 *b, size_t count))                   \
     X(size_t, affine2_inverse, (xf_affine2 * out, bool *ok, const xf_affine2 *m, size_t count))                        \
+    X(void, affine2_points, (xf_vec2 * out, const xf_affine2 *m, const xf_vec2 *in, size_t count))                     \
     X(void, affine2_rects, (xf_rect * out, const xf_affine2 *m, const xf_rect *in, size_t count))                      \
     X(void, affine3_mul, (xf_affine3 * out, const xf_affine3 *a, const xf_affine3 *b, size_t count))                   \
     X(size_t, affine3_inverse, (xf_affine3 * out, bool *ok, const xf_affine3 *m, size_t count))                        \

@@ -14,9 +14,8 @@
  *     xq_load  xq_store  xq_load_repeated (one quad in all)  xq_load_quads  xq_store_quads (the first n <= XQ_QUADS)
  *     xq_load_indexed (quad q is quad indices[q] of an array)
  *     xq_load_vec3s  xq_store_vec3s (n <= XQ_QUADS strided triples, one for each quad)
- *     xq_only_w (clears the first three lanes of each quad)  xq_transpose (a 4x4 matrix in 4 / XQ_QUADS vectors)
  *     xq_load_two(first, second, n)   one quad in the first n quads, and another in the rest
- *     xq_load_ending_in(from, last)   XQ_QUADS - 1 quads, and then one from elsewhere
+ *     and those of items.h
  *
  * No load or store touches a byte outside its n items. */
 #ifndef XF_KERNELS_VECTOR_H

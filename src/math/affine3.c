@@ -1,6 +1,10 @@
 #include "base/affine.h"
 #include "dispatch/dispatch.h"
-#include "math/single.h"
+#include "math/lanes.h"
+
+#include "kernels/four_lanes.h"
+
+#include "kernels/affine3.h"
 
 #include <xform/affine3.h>
 
@@ -38,7 +42,7 @@ size_t xf_affine3_inverse_batch(xf_affine3 *out, bool *ok, const xf_affine3 *m, 
 
 xf_affine3 xf_affine3_from_mat4(const xf_mat4 *m) {
     xf_affine3 rows;
-    mat4_to_affine3(&rows, m);
+    xq_copy_top_rows(rows.m, m->m, 1);
     return rows;
 }
 
@@ -48,7 +52,7 @@ void xf_affine3_from_mat4_batch(xf_affine3 *out, const xf_mat4 *m, size_t count)
 
 xf_mat4 xf_mat4_from_affine3(const xf_affine3 *m) {
     xf_mat4 full;
-    affine3_to_mat4(&full, m);
+    xq_copy_from_top_rows(full.m, m->m, 1);
     return full;
 }
 

@@ -1,6 +1,8 @@
 #include "base/blend.h"
 #include "dispatch/dispatch.h"
-#include "math/single.h"
+#include "math/lanes.h"
+
+#include "kernels/four_lanes.h"
 
 #include "kernels/blend.h"
 

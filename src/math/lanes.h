@@ -119,6 +119,9 @@ XF_INLINE xf_quat quat_join(quad xy, quad zw) {
 
 XF_INLINE xf_quat quad_to_quat(quad v) { return quat_join(v, quad_high_half(v)); }
 
+XF_INLINE quad quad_of_rect(xf_rect r) { return quad_low_halves(quad_of_vec2(r.min), quad_of_vec2(r.max)); }
+XF_INLINE xf_rect quad_to_rect(quad v) { return (xf_rect){quad_to_vec2(v), quad_to_vec2(quad_high_half(v))}; }
+
 XF_INLINE quad column_quad(const xf_mat4 *m, size_t column) { return quad_load(m->m + 4 * column); }
 
 XF_INLINE bool mat4_is_finite(const xf_mat4 *m) {

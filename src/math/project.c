@@ -1,6 +1,8 @@
 #include "dispatch/dispatch.h"
-#include "math/single.h"
+#include "math/lanes.h"
 #include "math/viewport.h"
+
+#include "kernels/four_lanes.h"
 
 #include "kernels/project.h"
 

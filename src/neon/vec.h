@@ -85,6 +85,24 @@ XF_INLINE void quad_store3(unsigned char *to, quad v) {
 
 #define XQ_SPLAT(v, k) simde_vdupq_laneq_f32(v, k) /* compilers fold it into a by-lane multiply */
 
+/* A table look-up is one instruction for any order of lanes. */
+XF_INLINE simde_uint8x16_t bytes_of_lanes(uint32_t i, uint32_t j, uint32_t k, uint32_t l) {
+    const uint32_t each = 0x04040404, first = 0x03020100;
+    const uint32_t bytes[] = {first + each * i, first + each * j, first + each * k, first + each * l};
+    return simde_vreinterpretq_u8_u32(simde_vld1q_u32(bytes));
+}
+
+XF_INLINE xv xq_swizzle(xv v, uint32_t i, uint32_t j, uint32_t k, uint32_t l) {
+    return simde_vreinterpretq_f32_u8(simde_vqtbl1q_u8(simde_vreinterpretq_u8_f32(v), bytes_of_lanes(i, j, k, l)));
+}
+
+XF_INLINE xv xq_shuffle(xv a, xv b, uint32_t i, uint32_t j, uint32_t k, uint32_t l) {
+    const simde_uint8x16x2_t both = {{simde_vreinterpretq_u8_f32(a), simde_vreinterpretq_u8_f32(b)}};
+    return simde_vreinterpretq_f32_u8(simde_vqtbl2q_u8(both, bytes_of_lanes(i, j, 4 + k, 4 + l)));
+}
+#define XQ_SHUFFLE xq_shuffle
+#define XQ_SWIZZLE xq_swizzle
+
 XF_INLINE xv xv_zip_low(xv a, xv b) { return simde_vzip1q_f32(a, b); }
 XF_INLINE xv xv_zip_high(xv a, xv b) { return simde_vzip2q_f32(a, b); }
 XF_INLINE xv xv_unzip_even(xv a, xv b) { return simde_vuzp1q_f32(a, b); }
@@ -109,17 +127,11 @@ XF_INLINE quad quad_yzxw(quad v) {
 }
 XF_INLINE quad quad_xyz0(quad v) { return simde_vsetq_lane_f32(0, v, 3); }
 
-XF_INLINE void xq_transpose(xv m[4]) { xv_transpose(m); }
 XF_INLINE xv xq_only_w(xv v) {
     static const uint32_t kept[] = {0, 0, 0, UINT32_MAX};
     return xv_select(simde_vld1q_u32(kept), v, xv_set(0));
 }
 XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) { return quad_load(n ? first : second); }
-XF_INLINE xv xq_load_ending_in(const float *from, const float *last) {
-    (void)from;
-    return quad_load(last);
-}
-
 #include "kernels/quads.h"
 
 XF_INLINE void xv_load_records(xv *fields, const float *from, size_t floats, size_t n) {
@@ -153,5 +165,7 @@ XF_INLINE void xv_store_records(float *to, const xv *fields, size_t floats, size
         xv_store(to + 4, simde_vzip2q_f32(fields[0], fields[1]));
     }
 }
+
+#include "kernels/items_by_quads.h"
 
 #endif

@@ -81,19 +81,6 @@ XF_INLINE xq xq_load_indexed(const float *from, const uint32_t indices[1]) {
 }
 XF_INLINE xq xq_load_repeated(const float *from) { return xq_load(from); }
 
-XF_INLINE xq xq_only_w(xq v) { return (xq){{0, 0, 0, v.lane[3]}}; }
-XF_INLINE xq xq_load_two(const float *first, const float *second, size_t n) { return xq_load(n ? first : second); }
-XF_INLINE xq xq_load_ending_in(const float *from, const float *last) {
-    (void)from;
-    return xq_load(last);
-}
-
-XF_INLINE void xq_transpose(xq m[4]) {
-    const xq a = m[0], b = m[1], c = m[2], d = m[3];
-    XF_UNROLL
-    for (size_t k = 0; k < 4; k++) m[k] = (xq){{a.lane[k], b.lane[k], c.lane[k], d.lane[k]}};
-}
-
 XF_INLINE xq xq_load_quads(const float *from, size_t n) {
     (void)n;
     return xq_load(from);
@@ -126,5 +113,7 @@ XF_INLINE void xq_store_vec3s(unsigned char *to, size_t stride, xq v, size_t n) 
     XF_UNROLL
     for (size_t k = 0; k < 3; k++) memcpy(to + k * sizeof(float), &v.lane[k], sizeof(float));
 }
+
+#include "scalar/items.h"
 
 #endif

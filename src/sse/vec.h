@@ -40,6 +40,8 @@ XF_INLINE void xv_split(quad quads[1], xv v) { quads[0] = v; }
 #define XV_SWIZZLE(v, i, j, k, l)                                                                                      \
     simde_mm_castsi128_ps(simde_mm_shuffle_epi32(simde_mm_castps_si128(v), SIMDE_MM_SHUFFLE(l, k, j, i)))
 #define XQ_SPLAT(v, k) XV_SWIZZLE(v, k, k, k, k)
+#define XQ_SHUFFLE XV_SHUFFLE
+#define XQ_SWIZZLE XV_SWIZZLE
 XF_INLINE xv xv_zip_low(xv a, xv b) { return simde_mm_unpacklo_ps(a, b); }
 XF_INLINE xv xv_zip_high(xv a, xv b) { return simde_mm_unpackhi_ps(a, b); }
 
@@ -54,16 +56,12 @@ XF_INLINE quad quad_xyz0(quad v) {
 
 #include "sse/shuffles.h"
 
-XF_INLINE void xq_transpose(xv m[4]) { xv_transpose(m); }
 XF_INLINE xv xq_only_w(xv v) { return simde_mm_and_ps(v, simde_mm_castsi128_ps(simde_mm_setr_epi32(0, 0, 0, -1))); }
 XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) { return quad_load(n ? first : second); }
-XF_INLINE xv xq_load_ending_in(const float *from, const float *last) {
-    (void)from;
-    return quad_load(last);
-}
-
 #include "kernels/quads.h"
 
 #include "sse/records.h"
+
+#include "kernels/items_by_quads.h"
 
 #endif

@@ -1,0 +1,74 @@
+/* The loads and stores of kernels/items_by_quads.h for AVX-512: whole vectors in and out, and permutes between. */
+#ifndef XF_AVX512_ITEMS_H
+#define XF_AVX512_ITEMS_H
+
+#include "kernels/items.h"
+
+XF_INLINE xq xq_load_floats(const float *from, size_t floats) {
+    return floats == XV_LANES ? xv_load(from) : xv_load_masked(from, (xm)first_lanes(floats));
+}
+
+XF_INLINE void xq_store_floats(float *to, xq v, size_t floats) {
+    if (floats == XV_LANES)
+        xv_store(to, v);
+    else
+        xv_store_masked(to, v, (xm)first_lanes(floats));
+}
+
+/* Four items of six floats are a vector and a half. The half is the last eight floats, or all that there are. */
+XF_INLINE void xq_load_sixes(xq v[2], const float *from, size_t n) {
+    static const int32_t picks[2][XV_LANES] = {{0, 1, 2, 3, 6, 7, 8, 9, 12, 13, 14, 15, 18, 19, 20, 21},
+                                               {4, 5, 4, 5, 10, 11, 10, 11, 16, 17, 16, 17, 22, 23, 22, 23}};
+    const uint32_t lanes = first_lanes(6 * n);
+    const xv low = n > 2 ? xv_load(from) : xv_load_masked(from, (xm)lanes);
+    const xv high = n == 4  ? simde_mm512_castps256_ps512(simde_mm256_loadu_ps(from + XV_LANES))
+                    : n > 2 ? xv_load_masked(from + XV_LANES, (xm)(lanes >> XV_LANES))
+                            : low;
+    v[0] = xv_pick(low, high, picks[0]);
+    v[1] = xv_pick(low, high, picks[1]);
+}
+
+XF_INLINE void xq_store_sixes(float *to, const xq v[2], size_t n) {
+    static const int32_t picks[2][XV_LANES] = {{0, 1, 2, 3, 16, 17, 4, 5, 6, 7, 20, 21, 8, 9, 10, 11},
+                                               {24, 25, 12, 13, 14, 15, 28, 29}};
+    const xv low = xv_pick(v[0], v[1], picks[0]), high = xv_pick(v[0], v[1], picks[1]);
+    xq_store_floats(to, low, n > 2 ? XV_LANES : 6 * n);
+    if (n == 4)
+        simde_mm256_storeu_ps(to + XV_LANES, simde_mm512_castps512_ps256(high));
+    else if (n == 3)
+        quad_store2((unsigned char *)(to + XV_LANES), simde_mm512_castps512_ps128(high));
+}
+
+XF_INLINE void xq_load_columns(xq columns[4], const float *matrices, size_t n) {
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) columns[k] = xv_load(matrices + 16 * item_or_first(k, n));
+    xv_transpose_quads(columns);
+}
+
+XF_INLINE void xq_copy_top_rows(float *rows, const float *matrices, size_t n) {
+    /* Vector k of four items' rows starts with row k of item k. */
+    static const int32_t picks[] = {0,  4,  8,  12, 1,  5,  9,  13, 2,  6,  10, 14,
+                                    16, 20, 24, 28, 17, 21, 25, 29, 18, 22, 26, 30};
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++) {
+        const xv m = xv_load(matrices + 16 * item_or_first(k, n));
+        if (n == 4)
+            xv_store(rows + 16 * k, xv_pick(m, xv_load(matrices + 16 * k + 16), picks + 4 * k));
+        else if (k < n)
+            xq_store_floats(rows + 12 * k, xv_pick(m, m, picks), 12);
+    }
+}
+
+XF_INLINE void xq_copy_from_top_rows(float *matrices, const float *rows, size_t n) {
+    /* The last of four items is read from four floats early, to stay inside them. */
+    static const int32_t picks[2][XV_LANES] = {{0, 4, 8, 16, 1, 5, 9, 17, 2, 6, 10, 18, 3, 7, 11, 19},
+                                               {4, 8, 12, 16, 5, 9, 13, 17, 6, 10, 14, 18, 7, 11, 15, 19}};
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) {
+        if (k >= n) continue;
+        const xv m = k == 3 ? xv_load(rows + 32) : xq_load_floats(rows + 12 * k, n == 4 ? XV_LANES : 12);
+        xv_store(matrices + 16 * k, xv_pick(m, xq_only_w(xv_set(1)), picks[k == 3]));
+    }
+}
+
+#endif

@@ -1,0 +1,56 @@
+/* Batches of xf_affine2, and of points and rectangles through one. */
+#include "base/affine.h"
+#include "kernels/affine2.h"
+#include "kernels/lanes.h"
+
+static void affine2_mul(xf_affine2 *out, const xf_affine2 *a, const xf_affine2 *b, size_t count) {
+    XF_FOR_BLOCKS(i, n, count, XQ_QUADS, affine2_products(out + i, a + i, b + i, n));
+}
+
+static XF_NOINLINE size_t affine2_inverses_singly(xf_affine2 *out, bool *ok, const xf_affine2 *m, size_t n) {
+    size_t failures = 0;
+    for (size_t i = 0; i < n; i++) {
+        if (try_affine2_inverses(out + i, m + i, 1) || xfi_precise_affine2_inverse(out + i, m + i)) continue;
+        out[i] = (xf_affine2){0};
+        if (ok) ok[i] = false;
+        failures++;
+    }
+    return failures;
+}
+
+static size_t affine2_inverse(xf_affine2 *out, bool *ok, const xf_affine2 *m, size_t count) {
+    size_t failures = 0;
+    XF_FOR_BLOCKS(i, n, count, XQ_QUADS, {
+        if (ok) store_flags(ok + i, UINT32_MAX, n);
+        if (XF_UNLIKELY(!try_affine2_inverses(out + i, m + i, n)))
+            failures += affine2_inverses_singly(out + i, ok ? ok + i : NULL, m + i, n);
+    });
+    return failures;
+}
+
+XF_INLINE void affine2_points_block(xf_vec2 *out, const affine2_mover *m, const xf_vec2 *in, size_t n) {
+    const xq points = xq_load_floats((const float *)in, 2 * n);
+    xq_store_floats((float *)out, affine2_move(m, points, points), 2 * n);
+}
+
+static void affine2_points(xf_vec2 *out, const xf_affine2 *m, const xf_vec2 *in, size_t count) {
+    enum { POINTS = 2 * XQ_QUADS, RUN = 4 * POINTS }; /* one vector is too little work for a turn of a loop */
+    const affine2_mover mover = affine2_mover_of(m);
+    for (; count >= RUN; count -= RUN, in += RUN, out += RUN) {
+        XF_UNROLL
+        for (size_t i = 0; i < RUN; i += POINTS) affine2_points_block(out + i, &mover, in + i, POINTS);
+    }
+    XF_FOR_BLOCKS(i, n, count, POINTS, affine2_points_block(out + i, &mover, in + i, n));
+}
+
+static XF_NOINLINE void rects_singly(xf_rect *out, const xf_affine2 *m, const xf_rect *in, size_t n) {
+    const affine2_mover mover = affine2_mover_of(m);
+    for (size_t i = 0; i < n; i++)
+        if (!try_rects(out + i, &mover, in + i, 1)) out[i] = xfi_precise_affine2_bounds(m, in + i);
+}
+
+static void affine2_rects(xf_rect *out, const xf_affine2 *m, const xf_rect *in, size_t count) {
+    const affine2_mover mover = affine2_mover_of(m);
+    XF_FOR_BLOCKS(i, n, count, XQ_QUADS,
+                  if (XF_UNLIKELY(!try_rects(out + i, &mover, in + i, n))) rects_singly(out + i, m, in + i, n));
+}
