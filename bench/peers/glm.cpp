@@ -36,6 +36,7 @@ struct trs {
 
 template <class Vector> struct extent { Vector min, max; };
 
+// NOLINTNEXTLINE(readability-non-const-parameter): it is written through the result.
 template <class Vector> Vector &as(float *floats) { return *reinterpret_cast<Vector *>(floats); }
 
 simd_vec4 homogeneous(const float *p, float w) { return {p[0], p[1], p[2], w}; }
