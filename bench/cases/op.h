@@ -18,7 +18,6 @@ enum {
 typedef struct bench_op {
     bench_kind kinds[BENCH_OPERANDS];
     unsigned traits;
-    const char *symbol;
 } bench_op;
 
 /* xform's loops, and beside each its operation. */

@@ -3,8 +3,6 @@
 #include "cases/arrays.h"
 #include "harness/options.h"
 
-#include <dlfcn.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { LEAST_ITEMS_FOR_LIMIT = 64, SINGLE_CALLS = 96 };
@@ -54,13 +52,6 @@ size_t bench_seeded_count(size_t count) {
     return count - bench_random_below(&random, (uint32_t)(count / 3));
 }
 
-static bool is_linked(const bench_op *op) {
-    char name[64];
-    const char *call = strstr(op->symbol, "xf_angle ") ? strstr(op->symbol, "xf_quat") : strstr(op->symbol, "xf_");
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(call, "("), call);
-    return dlsym(RTLD_DEFAULT, name) != NULL;
-}
-
 static void add_batch_case(size_t index, const bench_variant *variant, const char *size, size_t count,
                            bench_tier tier) {
     const bench_loop *loop = &bench_batches.loops[index];
@@ -100,7 +91,6 @@ static bool takes_mat4(const bench_op *op) {
 
 static void add_batch(size_t index) {
     const bench_op *op = &bench_batches.ops[index];
-    if (!is_linked(op)) return;
     const size_t headline = headline_count(bench_batches.loops[index].op);
     const bool usually_affine = !(op->traits & PERSPECTIVE);
     if (op->kinds[BENCH_B] == KIND_PARENT) {
@@ -119,7 +109,6 @@ static void add_batch(size_t index) {
 static void add_single_case(size_t index, const bench_variant *variant) {
     const bench_loop *loop = &bench_singles.loops[index];
     const bench_op *op = &bench_singles.ops[index];
-    if (!is_linked(op)) return;
     const size_t count = bench_options.items ? bench_options.items : bench_seeded_count(SINGLE_CALLS);
     const bench_spec spec = {.count = count, .group = BENCH_SINGLE, .tier = BENCH_SWEEP};
     bench_case *c = bench_add_array_case(spec, loop, op, variant);
