@@ -1,6 +1,7 @@
 """The plots of the report."""
 
 import math
+import re
 from collections.abc import Callable
 
 from matplotlib.axes import Axes
@@ -15,6 +16,7 @@ from result import BACKENDS, Case, Key, Timing
 from tables import byte_size
 
 PANELS_ACROSS = 3
+MOST_PANELS_WITH_LONE_POINTS = 18
 
 
 def _row_names(run: Run, keys: list[Key]) -> list[str]:
@@ -59,14 +61,18 @@ def machines(runs: list[Run], keys: list[Key]) -> Figure | None:
     return dot_rows(_row_names(first, keys), series, f"speed over that of {shorten(first.title)}", is_ratio=True)
 
 
-def _curves(cases: list[Case]) -> list[list[Key]]:
-    """For each operation, the cases of the variant that has the most sizes."""
+def _curves(cases: list[Case]) -> dict[str, list[Key]]:
+    """For each operation, the cases of the variant that has the most sizes, by title."""
     ops: dict[str, dict[str, list[Key]]] = {}
-    for case in cases:
+    for case in sorted(cases, key=lambda case: case.working_set):
         if case.group != "single" and case.working_set > 0:
-            ops.setdefault(case.key.op, {}).setdefault(case.key.variant, []).append(case.key)
-    longest = [max(variants.values(), key=len) for variants in ops.values()]
-    return [sorted(keys) for keys in longest]
+            # A tree's variant ends in its size where the items are calls.
+            title = re.sub(r"-[0-9]+$", "", case.key.title)
+            ops.setdefault(case.key.op, {}).setdefault(title, []).append(case.key)
+    in_order = (ops[op] for op in dict.fromkeys(case.key.op for case in cases) if op in ops)
+    curves = dict(max(variants.items(), key=lambda variant: len(variant[1])) for variants in in_order)
+    lines = {title: keys for title, keys in curves.items() if len(keys) > 1}
+    return lines if lines and len(curves) > MOST_PANELS_WITH_LONE_POINTS else curves
 
 
 def _lines_of(run: Run) -> dict[str, Callable[[Case], Timing | None]]:
@@ -101,7 +107,7 @@ def _draw_panel(axes: Axes, runs: list[Run], keys: list[Key]) -> None:
                       markerfacecolor=ink if is_ours else "white")
             axes.vlines(xs, ys, [t.ns * (1 + t.noise) for _, t in points], color=ink, linewidth=3, alpha=0.35)
     _mark_caches(axes, runs)
-    axes.set(xscale="log", yscale="log", title=shorten(keys[0].title, 44))
+    axes.set(xscale="log", yscale="log")
     axes.xaxis.set_major_locator(FixedLocator([32**power for power in range(1, 8)]))
     axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: byte_size(value)))
     axes.xaxis.set_minor_locator(NullLocator())
@@ -116,10 +122,10 @@ def sizes(runs: list[Run]) -> Figure | None:
         return None
     rows, columns = math.ceil(len(curves) / PANELS_ACROSS), min(len(curves), PANELS_ACROSS)
     figure = Figure(figsize=(WIDTH, 2.5 * rows + 0.3), layout="tight")
-    for index, keys in enumerate(curves):
+    for index, (title, keys) in enumerate(curves.items()):
         axes = figure.add_subplot(rows, columns, index + 1)
         _draw_panel(axes, runs, keys)
-        axes.set(ylabel="" if index % columns else "ns per item",
+        axes.set(title=shorten(title, 44), ylabel="" if index % columns else "ns per item",
                  xlabel="working set" if index + columns >= len(curves) else "")
     handles = [Line2D([], [], color=colour(i), linewidth=4, label=shorten(run.title, 70)) for i, run in enumerate(runs)]
     handles += [Line2D([], [], color="black", linestyle=style, linewidth=1, label=name)

@@ -16,6 +16,28 @@ from result import Case, ResultError, load
 from table import Table
 
 RIVALS = {"portable": "best peer built with -O3", "native": "best peer built with -O3 -march=native"}
+CAPTIONS = {
+    "mat4_mul": "mat4 multiply",
+    "mat4_inverse_affine": "affine inverse",
+    "mat4_inverse": "general inverse",
+    "points3": "xyz points",
+    "propagate": "local to world matrices",
+    "propagate_trs": "TRS to world matrices",
+    "tree_moved": "tree: root moved",
+    "tree_turned": "tree: root turned",
+    "tree_animated": "tree: all animated",
+    "tree_animated_as_made": "tree: the same in creation order",
+    "tree_leaves": "tree: 1% of the leaves moved",
+    "tree_edits": "tree: 0.1% added, removed or moved",
+    "tree_idle": "tree: nothing changed",
+    "tree_hit_test": "tree: hit test",
+    "tree_scrolled": "tree: scroll, hit test and cull",
+}
+
+
+def _caption(case: Case) -> str:
+    count = int(case.size) if case.group == "tree" and case.size.isdecimal() else case.key.items
+    return f"{CAPTIONS.get(case.key.op, case.key.op)}, {count:,}"
 
 
 def _markdown(table: Table) -> str:
@@ -49,8 +71,8 @@ def chart(run: Run) -> Figure:
     rows: dict[str, list[Case]] = {}
     for case in run.cases:
         if case.headline and Matchup(run.backend, "portable").of(case):
-            rows.setdefault(f"{case.key.op}, {case.key.items:,}", []).append(case)
-    figure = Figure(figsize=(8, 0.9 + 0.34 * len(rows)), layout="constrained")
+            rows.setdefault(_caption(case), []).append(case)
+    figure = Figure(figsize=(8, 0.9 + 0.3 * len(rows)), layout="constrained")
     axes = figure.subplots()
     for index, rival in enumerate(RIVALS):
         for row, cases in enumerate(rows.values()):
