@@ -85,7 +85,7 @@ static void judge_planar(trial *t, const call *c) {
 }
 
 static void project(call *c) {
-    const camera view = c->shared.floats ? camera_of(c->shared.floats) : (camera){.flags = 0};
+    const camera view = camera_of(c->shared.floats);
     c->returned =
         xf_project_batch(c->out.vec3, c->ok, &view.view_projection, &view.viewport, c->a.vec3, c->count, view.flags);
 }

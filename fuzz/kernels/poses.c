@@ -32,21 +32,19 @@ static void expect_blend(trial *t, const xf_quat *got, xf_quat from, xf_quat to,
            "the length is not 1");
 }
 
-static float fraction(const call *c) { return c->shared.floats ? *c->shared.floats : 0; }
-
-static void slerp(call *c) { xf_quat_slerp_batch(c->out.quat, c->a.quat, c->b.quat, fraction(c), c->count); }
+static void slerp(call *c) { xf_quat_slerp_batch(c->out.quat, c->a.quat, c->b.quat, *c->shared.floats, c->count); }
 static void slerp_one(call *c) { *c->out.quat = xf_quat_slerp(*c->a.quat, *c->b.quat, *c->shared.floats); }
 static void judge_slerp(trial *t, const call *c) {
     expect_blend(t, c->out.quat, *c->a.quat, *c->b.quat, *c->shared.floats, true);
 }
 
-static void nlerp(call *c) { xf_quat_nlerp_batch(c->out.quat, c->a.quat, c->b.quat, fraction(c), c->count); }
+static void nlerp(call *c) { xf_quat_nlerp_batch(c->out.quat, c->a.quat, c->b.quat, *c->shared.floats, c->count); }
 static void nlerp_one(call *c) { *c->out.quat = xf_quat_nlerp(*c->a.quat, *c->b.quat, *c->shared.floats); }
 static void judge_nlerp(trial *t, const call *c) {
     expect_blend(t, c->out.quat, *c->a.quat, *c->b.quat, *c->shared.floats, false);
 }
 
-static void poses(call *c) { xf_trs_interpolate_batch(c->out.trs, c->a.trs, c->b.trs, fraction(c), c->count); }
+static void poses(call *c) { xf_trs_interpolate_batch(c->out.trs, c->a.trs, c->b.trs, *c->shared.floats, c->count); }
 static void pose_one(call *c) { xf_trs_interpolate(c->out.trs, c->a.trs, c->b.trs, *c->shared.floats); }
 static void judge_pose(trial *t, const call *c) {
     const real at = real_of(*c->shared.floats), rest = real_of(1 - at.value);

@@ -27,6 +27,7 @@ XF_INLINE xm xv_equal(xv a, xv b) { return simde_mm256_cmp_ps(a, b, SIMDE_CMP_EQ
 XF_INLINE xm xm_and(xm a, xm b) { return simde_mm256_and_ps(a, b); }
 XF_INLINE xm xm_or(xm a, xm b) { return simde_mm256_or_ps(a, b); }
 XF_INLINE xv xv_select(xm mask, xv if_true, xv if_false) { return simde_mm256_blendv_ps(if_false, if_true, mask); }
+XF_INLINE xv xv_neg_if(xm mask, xv v) { return simde_mm256_xor_ps(v, simde_mm256_and_ps(mask, xv_set(-0.0F))); }
 XF_INLINE uint32_t xm_bits(xm mask) { return (uint32_t)simde_mm256_movemask_ps(mask); }
 
 XF_INLINE xv xv_load(const float *from) { return simde_mm256_loadu_ps(from); }

@@ -71,4 +71,6 @@ XF_INLINE void xq_copy_from_top_rows(float *matrices, const float *rows, size_t 
     }
 }
 
+#include "kernels/sixes.h"
+
 #endif

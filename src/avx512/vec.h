@@ -27,6 +27,7 @@ XF_INLINE xm xv_equal(xv a, xv b) { return simde_mm512_cmp_ps_mask(a, b, SIMDE_C
 XF_INLINE xm xm_and(xm a, xm b) { return a & b; }
 XF_INLINE xm xm_or(xm a, xm b) { return a | b; }
 XF_INLINE xv xv_select(xm mask, xv if_true, xv if_false) { return simde_mm512_mask_blend_ps(mask, if_false, if_true); }
+XF_INLINE xv xv_neg_if(xm mask, xv v) { return xv_select(mask, xv_neg(v), v); }
 XF_INLINE uint32_t xm_bits(xm mask) { return mask; }
 
 XF_INLINE xv xv_load(const float *from) { return simde_mm512_loadu_ps(from); }

@@ -11,6 +11,7 @@ static xf_mat4 mat4_of_affine2(const xf_affine2 *m) {
 }
 
 bool xfi_precise_affine2_inverse(xf_affine2 *out, const xf_affine2 *m) {
+    if ((double)m->a * m->d == (double)m->b * m->c) return false; /* a zero scale is common enough to spare the rest */
     xf_mat4 full = mat4_of_affine2(m);
     if (!xfi_precise_inverse(&full, &full)) return false;
     *out = (xf_affine2){full.m[0], full.m[1], full.m[4], full.m[5], full.m[12], full.m[13]};

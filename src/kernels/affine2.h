@@ -1,14 +1,8 @@
-/* 2D affine transforms, one in each quad. Each function takes n <= XQ_QUADS items and reads them before it writes. */
+/* 2D affine transforms, most of them one to a quad. Each function reads its n items before it writes. */
 #ifndef XF_KERNELS_AFFINE2_H
 #define XF_KERNELS_AFFINE2_H
 
 #include <xform/types.h>
-
-/* (a, b, c, d) times the vector at the start of v, at the start of the result. */
-XF_INLINE xq affine2_turn(xq linear, xq v) {
-    const xq terms = xq_mul(linear, XQ_SWIZZLE(v, 0, 0, 1, 1));
-    return xq_add(terms, XQ_SWIZZLE(terms, 2, 3, 0, 1));
-}
 
 XF_INLINE void affine2_products(xf_affine2 *out, const xf_affine2 *a, const xf_affine2 *b, size_t n) {
     xq left[2], right[2];
@@ -24,21 +18,23 @@ XF_INLINE void affine2_products(xf_affine2 *out, const xf_affine2 *a, const xf_a
     xq_store_sixes((float *)out, product, n);
 }
 
-/* Writes nothing, and returns false, unless float can be trusted with all n: the determinant keeps 2^-14 of each of its
- * terms and has not underflowed, and it and the translation, which any other overflow would spoil, are finite. */
-XF_INLINE bool try_affine2_inverses(xf_affine2 *out, const xf_affine2 *m, size_t n) {
-    xq v[2];
-    xq_load_sixes(v, (const float *)m, n);
-    const xq zero = xq_set(0), terms = xq_mul(v[0], XQ_SWIZZLE(v[0], 3, 2, 1, 0));
-    const xq determinant = xq_sub(terms, XQ_SWIZZLE(terms, 1, 0, 3, 2));    /* with the adjugate's signs */
-    v[0] = xq_add(xq_div(XQ_SWIZZLE(v[0], 3, 1, 2, 0), determinant), zero); /* adding zero turns -0 into 0 */
-    v[1] = xq_sub(zero, affine2_turn(v[0], v[1]));
+/* Inverts six fields, an item in each lane. Returns whether float can be trusted, by the rule of inverse.h. */
+XF_INLINE xm invert_affine2(xv f[6]) {
+    const xv ad = xv_mul(f[0], f[3]), determinant = xv_sub(ad, xv_mul(f[1], f[2]));
+    xv sizes = xv_mul(f[0], f[0]);
+    XF_UNROLL
+    for (size_t k = 1; k < 6; k++) sizes = xv_add(sizes, xv_mul(f[k], f[k]));
+    const xv least = xv_add(xv_mul(xv_abs(ad), xv_set(0x1p-13F)), xv_set(0x1p-48F));
 
-    const xq nan_unless_finite = xq_mul(xq_add(v[1], determinant), zero);
-    const xq least = xq_add(xq_mul(xq_abs(terms), xq_set(0x1p-14F)), xq_set(0x1p-100F));
-    if (!xqm_all(xq_less(xq_add(least, nan_unless_finite), xq_abs(determinant)), n)) return false;
-    xq_store_sixes((float *)out, v, n);
-    return true;
+    const xv scale = xv_div(xv_set(1), determinant), a = xv_mul(f[3], scale), d = xv_mul(f[0], scale);
+    const xv minus_b = xv_mul(f[1], scale), minus_c = xv_mul(f[2], scale), tx = f[4], ty = f[5];
+    f[0] = a;
+    f[1] = xv_sub(xv_set(0), minus_b);
+    f[2] = xv_sub(xv_set(0), minus_c);
+    f[3] = d;
+    f[4] = xv_sub(xv_mul(minus_c, ty), xv_mul(a, tx));
+    f[5] = xv_sub(xv_mul(minus_b, tx), xv_mul(d, ty));
+    return xm_and(xv_less(least, xv_abs(determinant)), xv_less(sizes, xv_set(0x1p52F)));
 }
 
 /* One transform for many points, two to a quad. */

@@ -1,36 +1,32 @@
-/* Blends of rotations and of plain numbers, over x4. Each starts from the nearer end, so both ends are exact, and the
- * fraction that is left is at most a half for any t from -0.5 to 1.5. Beyond that, rotations go to base/blend.h. */
+/* Blends of rotations and of plain numbers, over x4. Both ends are exact. Rotations go to base/blend.h if float cannot
+ * square them, or if t is more than a half past an end. */
 #ifndef XF_KERNELS_BLEND_H
 #define XF_KERNELS_BLEND_H
 
 #include <math.h>
 
-typedef struct blend {
-    xv fraction; /* of the way from the nearer end to the other */
-    xv side;     /* the nearer end's sign, where b has to be negated */
-    bool from_b, in_reach;
-} blend;
-
-XF_INLINE blend blend_at(float t) {
-    const bool from_b = t > 0.5F;
-    const float fraction = from_b ? 1 - t : t;
-    return (blend){xv_set(fraction), xv_set(from_b ? -1 : 1), from_b, fraction >= -0.5F};
-}
+/* Starting from the nearer end leaves at most half the way to go. */
+XF_INLINE bool is_nearer_b(float t) { return t > 0.5F; }
+XF_INLINE bool is_in_reach(float t) { return fabsf(t - 0.5F) <= 1; }
 
 /* Equal values stay as they are, and between the ends nothing overflows. */
-XF_INLINE xv blend_numbers(const blend *at, xv nearer, xv other) {
-    return xv_add(nearer, xv_sub(xv_mul(other, at->fraction), xv_mul(nearer, at->fraction)));
+XF_INLINE xq blend_numbers(xq a, xq b, float t) {
+    const xq fraction = xq_set(is_nearer_b(t) ? t - 1 : t);
+    return xq_add(is_nearer_b(t) ? b : a, xq_sub(xq_mul(b, fraction), xq_mul(a, fraction)));
 }
 
 XF_INLINE xv x4_dot(x4 a, x4 b) { return x4_sum(x4_mul(a, b)); }
 XF_INLINE x4 x4_scale(x4 v, xv factor) { return x4_mul(v, x4_fill(factor)); }
 
 /* Whether normalising would change no more than the last bits. */
-XF_INLINE xm is_unit_square(xv square) { return xv_less(xv_abs(xv_sub(square, xv_set(1))), xv_set(0x1p-21F)); }
+XF_INLINE xm is_unit_square(x4 squares) {
+    return x4_less(x4_abs(x4_sub(squares, x4_fill(xv_set(1)))), x4_fill(xv_set(0x1p-21F)));
+}
 
 /* Returns whether float could do it. */
-XF_INLINE xm normalize_unless_unit(x4 *q, xv square) {
-    *q = x4_scale(*q, xv_select(is_unit_square(square), xv_set(1), xv_div(xv_set(1), xv_sqrt(square))));
+XF_INLINE xm normalize_unless_unit(x4 *q) {
+    const xv one = xv_set(1), square = x4_dot(*q, *q);
+    *q = x4_scale(*q, xv_select(is_unit_square(x4_fill(square)), one, xv_div(one, xv_sqrt(square))));
     return xm_and(xv_less(xv_set(0x1p-100F), square), xv_less(square, xv_set(0x1p100F)));
 }
 
@@ -60,25 +56,29 @@ XF_INLINE x4 slerp_units(x4 from, x4 to, xv fraction) {
     return x4_add(from, x4_add(x4_scale(d, k), x4_scale(from, plus_product(cosine_less_1, k, h))));
 }
 
-/* Returns a bit for each item that float could blend. */
-XF_INLINE uint32_t blend_rotations(x4 *out, const blend *at, x4 nearer, x4 other, bool spherical) {
-    const xv one = xv_set(1), nearer2 = x4_dot(nearer, nearer), other2 = x4_dot(other, other);
-    uint32_t trusted = x4_all(xm_and(is_unit_square(nearer2), is_unit_square(other2)));
-    if (XF_UNLIKELY(trusted != first_lanes(X4_ITEMS)))
-        trusted = x4_all(xm_and(normalize_unless_unit(&nearer, nearer2), normalize_unless_unit(&other, other2)));
+XF_INLINE x4 nlerp_units(x4 a, x4 b, xv dot, float t) {
+    const float sag = 2 * t * (1 - t); /* of the squared length, between perpendicular ends */
+    const xv per_length = xv_div(xv_set(1), xv_sqrt(line(xv_abs(dot), 1 - sag, sag)));
+    const xv of_b = xv_neg_if(xv_less(dot, xv_set(0)), xv_set(t));
+    return x4_scale(x4_add(x4_scale(a, xv_set(1 - t)), x4_scale(b, of_b)), per_length);
+}
 
-    const xv dot = x4_dot(nearer, other);
-    const xm opposed = xv_less(dot, xv_set(0));
-    const xv nearer_sign = xv_select(opposed, at->side, one), other_sign = xv_select(opposed, xv_neg(at->side), one);
+/* For a t that is in reach. Returns a bit for each item that float could blend. */
+XF_INLINE uint32_t blend_rotations(x4 *out, x4 a, x4 b, float t, bool spherical) {
+    const x4 aa = x4_mul(a, a), bb = x4_mul(b, b);
+    uint32_t trusted = x4_all(is_unit_square(x4_sums(aa, bb, aa, bb)));
+    if (XF_UNLIKELY(trusted != first_lanes(X4_ITEMS)))
+        trusted = x4_all(xm_and(normalize_unless_unit(&a), normalize_unless_unit(&b)));
+
+    const xv dot = x4_dot(a, b);
     if (spherical) {
-        *out = slerp_units(x4_scale(nearer, nearer_sign), x4_scale(other, other_sign), at->fraction);
+        b = x4_neg_if(xv_less(dot, xv_set(0)), b);
+        const bool back = is_nearer_b(t);
+        *out = slerp_units(back ? b : a, back ? a : b, xv_set(back ? 1 - t : t));
     } else {
-        const xv rest = xv_sub(one, at->fraction), sag = xv_mul(xv_add(rest, rest), at->fraction);
-        const xv per_length = xv_div(one, xv_sqrt(xv_sub(one, xv_mul(sag, xv_sub(one, xv_abs(dot))))));
-        *out = x4_add(x4_scale(nearer, xv_mul(xv_mul(rest, nearer_sign), per_length)),
-                      x4_scale(other, xv_mul(xv_mul(at->fraction, other_sign), per_length)));
+        *out = nlerp_units(a, b, dot, t);
     }
-    return at->in_reach ? trusted : 0;
+    return trusted;
 }
 
 #endif

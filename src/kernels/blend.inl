@@ -12,11 +12,14 @@ XF_INLINE x4 load_quats(const xf_quat *q, size_t n) {
     return fields;
 }
 
-XF_INLINE void quats_block(xf_quat *out, const xf_quat *a, const xf_quat *b, float t, const blend *at, size_t n,
-                           bool spherical) {
+XF_INLINE uint32_t doubtful_blends(x4 *out, x4 a, x4 b, float t, size_t n, bool spherical) {
+    const uint32_t trusted = blend_rotations(out, a, b, t, spherical);
+    return first_lanes(n) & ~(is_in_reach(t) ? trusted : 0);
+}
+
+XF_INLINE void quats_block(xf_quat *out, const xf_quat *a, const xf_quat *b, float t, size_t n, bool spherical) {
     x4 q;
-    const uint32_t doubtful = first_lanes(n) & ~blend_rotations(&q, at, load_quats(at->from_b ? b : a, n),
-                                                                load_quats(at->from_b ? a : b, n), spherical);
+    const uint32_t doubtful = doubtful_blends(&q, load_quats(a, n), load_quats(b, n), t, n, spherical);
     xf_quat kept_a[XV_LANES], kept_b[XV_LANES];
     keep_lanes(kept_a, a, sizeof *a, doubtful);
     keep_lanes(kept_b, b, sizeof *b, doubtful);
@@ -28,43 +31,38 @@ XF_INLINE void quats_block(xf_quat *out, const xf_quat *a, const xf_quat *b, flo
 }
 
 static void quat_nlerp(xf_quat *out, const xf_quat *a, const xf_quat *b, float t, size_t count) {
-    const blend at = blend_at(t);
-    XF_FOR_BLOCKS(i, n, count, XV_LANES, quats_block(out + i, a + i, b + i, t, &at, n, false));
+    XF_FOR_BLOCKS(i, n, count, XV_LANES, quats_block(out + i, a + i, b + i, t, n, false));
 }
 
 static void quat_slerp(xf_quat *out, const xf_quat *a, const xf_quat *b, float t, size_t count) {
-    const blend at = blend_at(t);
-    XF_FOR_BLOCKS(i, n, count, XV_LANES, quats_block(out + i, a + i, b + i, t, &at, n, true));
+    XF_FOR_BLOCKS(i, n, count, XV_LANES, quats_block(out + i, a + i, b + i, t, n, true));
 }
 
-XF_INLINE x4 rotation_fields(const xv trs[TRS_FLOATS]) {
-    const xv *q = trs + TRS_ROTATION;
-    return (x4){{q[0], q[1], q[2], q[3]}};
+/* Blends every float of n poses as a plain number, a vector at a time, whatever field it belongs to. */
+XF_INLINE void blend_floats(float *out, const float *a, const float *b, float t, size_t n) {
+    XF_FOR_BLOCKS(i, floats, TRS_FLOATS * n, 4 * XQ_QUADS,
+                  xq_store_floats(
+                      out + i, blend_numbers(xq_load_floats(a + i, floats), xq_load_floats(b + i, floats), t), floats));
 }
 
-XF_INLINE void poses_block(xf_trs *out, const xf_trs *a, const xf_trs *b, float t, const blend *at, size_t n) {
-    xv nearer[TRS_FLOATS], other[TRS_FLOATS], pose[TRS_FLOATS];
-    xv_load_records(nearer, (const float *)(at->from_b ? b : a), TRS_FLOATS, n);
-    xv_load_records(other, (const float *)(at->from_b ? a : b), TRS_FLOATS, n);
-    XF_UNROLL
-    for (size_t k = 0; k < TRS_FLOATS; k++) pose[k] = blend_numbers(at, nearer[k], other[k]);
-    x4 q;
-    const uint32_t doubtful =
-        first_lanes(n) & ~blend_rotations(&q, at, rotation_fields(nearer), rotation_fields(other), true);
-    XF_UNROLL
-    for (size_t k = 0; k < 4; k++) pose[TRS_ROTATION + k] = q.v[k];
-
-    xf_trs kept_a[XV_LANES], kept_b[XV_LANES];
-    keep_lanes(kept_a, a, sizeof *a, doubtful);
-    keep_lanes(kept_b, b, sizeof *b, doubtful);
-    xv_store_records((float *)out, pose, TRS_FLOATS, n);
+XF_INLINE void poses_block(xf_trs *out, const xf_trs *a, const xf_trs *b, float t, size_t n) {
+    x4 q, from, to;
+    xv_load_spaced(from.v, (const float *)a + TRS_ROTATION, TRS_FLOATS, n);
+    xv_load_spaced(to.v, (const float *)b + TRS_ROTATION, TRS_FLOATS, n);
+    const uint32_t doubtful = doubtful_blends(&q, from, to, t, n, true);
+    xf_quat kept_a[XV_LANES], kept_b[XV_LANES];
     for (uint32_t rest = doubtful; XF_UNLIKELY(rest); rest &= rest - 1) {
         const size_t i = xf_lowest_bit(rest);
-        out[i].rotation = xfi_precise_blend(kept_a[i].rotation, kept_b[i].rotation, t, true);
+        kept_a[i] = a[i].rotation, kept_b[i] = b[i].rotation;
+    }
+    blend_floats((float *)out, (const float *)a, (const float *)b, t, n);
+    xv_store_spaced((float *)out + TRS_ROTATION, q.v, TRS_FLOATS, n);
+    for (uint32_t rest = doubtful; XF_UNLIKELY(rest); rest &= rest - 1) {
+        const size_t i = xf_lowest_bit(rest);
+        out[i].rotation = xfi_precise_blend(kept_a[i], kept_b[i], t, true);
     }
 }
 
 static void trs_interpolate(xf_trs *out, const xf_trs *a, const xf_trs *b, float t, size_t count) {
-    const blend at = blend_at(t);
-    XF_FOR_BLOCKS(i, n, count, XV_LANES, poses_block(out + i, a + i, b + i, t, &at, n));
+    XF_FOR_BLOCKS(i, n, count, XV_LANES, poses_block(out + i, a + i, b + i, t, n));
 }

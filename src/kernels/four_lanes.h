@@ -13,6 +13,7 @@ XF_INLINE x4 x4_mul(x4 a, x4 b) { return xv_mul(a, b); }
 XF_INLINE x4 x4_div(x4 a, x4 b) { return xv_div(a, b); }
 XF_INLINE x4 x4_neg(x4 a) { return xv_neg(a); }
 XF_INLINE x4 x4_abs(x4 a) { return xv_abs(a); }
+XF_INLINE x4 x4_neg_if(xm mask, x4 a) { return xv_neg_if(mask, a); }
 
 /* One value for each item is an xv, which here repeats it in every lane. */
 XF_INLINE x4 x4_fill(xv v) { return v; }
@@ -20,6 +21,12 @@ XF_INLINE xv x4_first(x4 v) { return XQ_SPLAT(v, 0); }
 XF_INLINE xv x4_sum(x4 v) {
     const quad pairs = xv_add(v, quad_yxwz(v));
     return xv_add(pairs, quad_zwxy(pairs));
+}
+
+XF_INLINE x4 x4_sums(x4 a, x4 b, x4 c, x4 d) {
+    const quad ab = xv_add(xv_unzip_even(a, b), xv_unzip_odd(a, b)),
+               cd = xv_add(xv_unzip_even(c, d), xv_unzip_odd(c, d));
+    return xv_add(xv_unzip_even(ab, cd), xv_unzip_odd(ab, cd));
 }
 
 XF_INLINE x4 x4_yxwz(x4 v) { return quad_yxwz(v); }

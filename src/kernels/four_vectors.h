@@ -18,8 +18,12 @@ XF_INLINE x4 x4_mul(x4 a, x4 b) { return X4_EACH(xv_mul, a, b); }
 XF_INLINE x4 x4_div(x4 a, x4 b) { return X4_EACH(xv_div, a, b); }
 XF_INLINE x4 x4_neg(x4 a) { return (x4){{xv_neg(a.v[0]), xv_neg(a.v[1]), xv_neg(a.v[2]), xv_neg(a.v[3])}}; }
 XF_INLINE x4 x4_abs(x4 a) { return (x4){{xv_abs(a.v[0]), xv_abs(a.v[1]), xv_abs(a.v[2]), xv_abs(a.v[3])}}; }
+XF_INLINE x4 x4_neg_if(xm mask, x4 a) {
+    return (x4){{xv_neg_if(mask, a.v[0]), xv_neg_if(mask, a.v[1]), xv_neg_if(mask, a.v[2]), xv_neg_if(mask, a.v[3])}};
+}
 XF_INLINE xv x4_first(x4 a) { return a.v[0]; }
 XF_INLINE xv x4_sum(x4 a) { return xv_add(xv_add(a.v[0], a.v[1]), xv_add(a.v[2], a.v[3])); }
+XF_INLINE x4 x4_sums(x4 a, x4 b, x4 c, x4 d) { return (x4){{x4_sum(a), x4_sum(b), x4_sum(c), x4_sum(d)}}; }
 
 XF_INLINE x4 x4_yxwz(x4 a) { return (x4){{a.v[1], a.v[0], a.v[3], a.v[2]}}; }
 XF_INLINE x4 x4_zwxy(x4 a) { return (x4){{a.v[2], a.v[3], a.v[0], a.v[1]}}; }

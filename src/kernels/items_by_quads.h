@@ -76,4 +76,6 @@ XF_INLINE void xq_copy_from_top_rows(float *matrices, const float *rows, size_t 
     for (size_t k = 0; k < 4; k++) xq_scatter(matrices + 4 * k, v[k], 16, 0, 1, n);
 }
 
+#include "kernels/sixes.h"
+
 #endif

@@ -5,7 +5,7 @@
  *     xv_set  xv_add  xv_sub  xv_mul  xv_div  xv_sqrt  xv_neg  xv_abs
  *     xv_min(a, b) is a < b ? a : b, and xv_max(a, b) is a > b ? a : b, for NaN and zeros too
  *     xv_less  xv_at_most  xv_equal  xm_and  xm_or  xv_select(mask, if_true, if_false)  xm_bits (lane i is bit i)
- *     xv_load  xv_store
+ *     xv_neg_if(mask, v)  xv_load  xv_store
  *     xv_load_records(fields, from, floats, n)  turns n <= XV_LANES packed records of `floats` floats, a constant,
  *     xv_store_records(to, fields, floats, n)   into one xv for each field, and back. Spare lanes hold anything.
  *

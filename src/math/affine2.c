@@ -104,7 +104,7 @@ XF_INLINE xf_status divide_by_w(xf_affine2 *out, const float *x, const float *y,
     if (!(x[w_row] == 0 && y[w_row] == 0 && w > 0 && w < INFINITY)) return XF_ERR_ARGUMENT;
     const quad linear = xv_div(quad_low_halves(quad_of_floats(x), quad_of_floats(y)), xv_set(w));
     const quad translation = xv_div(quad_of_floats(origin), xv_set(w));
-    if (!quad_all(xm_and(quad_is_finite(linear), quad_is_finite(translation)))) return XF_ERR_ARGUMENT;
+    if (!quad_all(quad_are_finite(linear, translation))) return XF_ERR_ARGUMENT;
     *out = affine2_of(linear, quad_to_vec2(translation));
     return XF_OK;
 }

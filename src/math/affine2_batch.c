@@ -17,7 +17,15 @@ static XF_COLD xf_status invert_precisely(xf_affine2 *out, const xf_affine2 *m) 
 }
 
 xf_status xf_affine2_inverse(xf_affine2 *out, const xf_affine2 *m) {
-    return try_affine2_inverses(out, m, 1) ? XF_OK : invert_precisely(out, m);
+    quad v[2];
+    xq_load_sixes(v, (const float *)m, 1);
+    xv f[6] = {XQ_SPLAT(v[0], 0), XQ_SPLAT(v[0], 1), XQ_SPLAT(v[0], 2),
+               XQ_SPLAT(v[0], 3), XQ_SPLAT(v[1], 0), XQ_SPLAT(v[1], 1)};
+    if (!quad_all(invert_affine2(f))) return invert_precisely(out, m);
+    v[0] = quad_low_halves(xv_zip_low(f[0], f[1]), xv_zip_low(f[2], f[3]));
+    v[1] = xv_zip_low(f[4], f[5]);
+    xq_store_sixes((float *)out, v, 1);
+    return XF_OK;
 }
 
 size_t xf_affine2_inverse_batch(xf_affine2 *out, bool *ok, const xf_affine2 *m, size_t count) {
@@ -25,8 +33,8 @@ size_t xf_affine2_inverse_batch(xf_affine2 *out, bool *ok, const xf_affine2 *m, 
 }
 
 xf_vec2 xf_affine2_transform_point(const xf_affine2 *m, xf_vec2 point) {
-    const quad turned = affine2_turn(quad_load((const float *)m), quad_of_vec2(point));
-    return quad_to_vec2(xv_add(turned, quad_of_floats((const float *)m + 4)));
+    const quad terms = xv_mul(quad_load((const float *)m), XV_SWIZZLE(quad_of_vec2(point), 0, 0, 1, 1));
+    return quad_to_vec2(xv_add(xv_add(terms, quad_zwxy(terms)), quad_of_floats((const float *)m + 4)));
 }
 
 void xf_affine2_transform_points(xf_vec2 *out, const xf_affine2 *m, const xf_vec2 *in, size_t count) {

@@ -43,7 +43,7 @@ XF_INLINE linear map_to_clip(quad low, quad high, quad factor, const clip_space 
                     xv_div(xv_sub(xv_mul(from, high), xv_mul(to, low)), size)};
 }
 
-XF_INLINE bool is_finite(linear map) { return quad_all(xm_and(quad_is_finite(map.scale), quad_is_finite(map.offset))); }
+XF_INLINE bool is_finite(linear map) { return quad_all(quad_are_finite(map.scale, map.offset)); }
 
 xf_status xf_mat4_ortho(xf_mat4 *out, float left, float right, float bottom, float top, float z_near, float z_far,
                         uint32_t flags) {
@@ -66,11 +66,13 @@ XF_INLINE xf_status set_perspective(xf_mat4 *out, quad low, quad high, quad reac
     if (flags > XFI_CAMERA_FLAGS || !(z_near > 0 && z_far > 0)) return XF_ERR_ARGUMENT;
     /* Depth is linear in one over the distance, which reverses it. Only the ratio of near to far enters here. */
     const clip_space *clip = &CLIP_SPACES[flags ^ XF_DEPTH_REVERSED];
-    const quad far_and_w = quad_set(z_far < INFINITY ? z_far : 1, 1, 0, 0),
-               near_and_0 = quad_set(z_far < INFINITY ? z_near : 0, 0, 0, 0);
-    linear map = map_to_clip(quad_low_halves(low, near_and_0), quad_low_halves(high, far_and_w),
-                             quad_low_halves(reach, far_and_w), clip);
-    map.scale = xv_mul(map.scale, quad_set(1, 1, z_near, 1));
+    const float end = z_far < INFINITY ? z_far : 1, start = z_far < INFINITY ? z_near : 0;
+    /* The scale is near * far / (far - near). Dividing the greater first keeps that from underflowing. */
+    const float lesser = z_near < z_far ? z_near : z_far, greater = start > end ? start : end;
+    linear map =
+        map_to_clip(quad_low_halves(low, quad_set(start, 0, 0, 0)), quad_low_halves(high, quad_set(end, 1, 0, 0)),
+                    quad_low_halves(reach, quad_set(greater, 1, 0, 0)), clip);
+    map.scale = xv_mul(map.scale, quad_set(1, 1, lesser, 1));
     if (!is_finite(map) || (xm_bits(xv_equal(map.scale, xv_set(0))) & 7) != 0) return XF_ERR_ARGUMENT;
 
     const quad z = xv_add(xv_mul(map.offset, xv_set(clip->forward[2])), xv_set(0));

@@ -13,10 +13,9 @@ static XF_COLD quad blend_precisely(quad a, quad b, float t, bool spherical) {
 }
 
 XF_INLINE quad blend_quats(quad a, quad b, float t, bool spherical) {
-    const blend at = blend_at(t);
     quad q;
-    if (XF_LIKELY(blend_rotations(&q, &at, at.from_b ? b : a, at.from_b ? a : b, spherical))) return q;
-    return blend_precisely(a, b, t, spherical);
+    return XF_LIKELY(is_in_reach(t) && blend_rotations(&q, a, b, t, spherical)) ? q
+                                                                                : blend_precisely(a, b, t, spherical);
 }
 
 xf_quat xf_quat_slerp(xf_quat a, xf_quat b, float t) {
@@ -36,12 +35,11 @@ void xf_quat_nlerp_batch(xf_quat *out, const xf_quat *a, const xf_quat *b, float
 }
 
 void xf_trs_interpolate(xf_trs *out, const xf_trs *a, const xf_trs *b, float t) {
-    const blend at = blend_at(t);
-    const float *nearer = (const float *)(at.from_b ? b : a), *other = (const float *)(at.from_b ? a : b);
+    const float *from = (const float *)a, *to = (const float *)b;
     /* The first four floats and the last four, each of which takes in one of the rotation's. */
-    const quad first = blend_numbers(&at, quad_load(nearer), quad_load(other));
-    const quad last = blend_numbers(&at, quad_load(nearer + 6), quad_load(other + 6));
-    const quad rotation = blend_quats(quad_load((const float *)a + 3), quad_load((const float *)b + 3), t, true);
+    const quad first = blend_numbers(quad_load(from), quad_load(to), t);
+    const quad last = blend_numbers(quad_load(from + 6), quad_load(to + 6), t);
+    const quad rotation = blend_quats(quad_load(from + 3), quad_load(to + 3), t, true);
     quad_store((float *)out, first);
     quad_store((float *)out + 6, last);
     quad_store((float *)out + 3, rotation);

@@ -22,6 +22,8 @@ XF_INLINE xm quad_is_finite(quad v) {
     return xv_equal(zero_or_nan, zero_or_nan);
 }
 
+XF_INLINE xm quad_are_finite(quad a, quad b) { return xv_equal(xv_sub(a, a), xv_sub(b, b)); }
+
 /* Negates the lanes in which signs has its sign bit. */
 XF_INLINE quad quad_flip(quad v, quad signs) { return simde_mm_xor_ps(v, quad_and(signs, xv_set(-0.0F))); }
 
@@ -125,8 +127,8 @@ XF_INLINE xf_rect quad_to_rect(quad v) { return (xf_rect){quad_to_vec2(v), quad_
 XF_INLINE quad column_quad(const xf_mat4 *m, size_t column) { return quad_load(m->m + 4 * column); }
 
 XF_INLINE bool mat4_is_finite(const xf_mat4 *m) {
-    const xm left = xm_and(quad_is_finite(column_quad(m, 0)), quad_is_finite(column_quad(m, 1)));
-    return quad_all(xm_and(left, xm_and(quad_is_finite(column_quad(m, 2)), quad_is_finite(column_quad(m, 3)))));
+    return quad_all(xm_and(quad_are_finite(column_quad(m, 0), column_quad(m, 1)),
+                           quad_are_finite(column_quad(m, 2), column_quad(m, 3))));
 }
 
 /* A column of the identity. */

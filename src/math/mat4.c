@@ -71,17 +71,22 @@ void xf_mat4_about_pivot(xf_mat4 *out, const xf_mat4 *m, xf_vec3 pivot) {
     *out = mat4_round(&basis, translation, last_row, w);
 }
 
-void xf_mat4_product(xf_mat4 *out, const xf_mat4 *list, size_t count) {
-    xf_mat4 product = count ? list[0] : xf_mat4_identity();
-    for (size_t i = 1; i < count; i++) xf_mat4_mul(&product, &product, &list[i]);
-    *out = product;
+/* The last product goes straight to out, which may be either of its factors. */
+XF_INLINE void multiply_list(xf_mat4 *out, const xf_mat4 *list, size_t count, bool first_applies_first) {
+    if (count < 2) {
+        *out = count ? *list : xf_mat4_identity();
+        return;
+    }
+    xf_mat4 partial;
+    const xf_mat4 *so_far = list;
+    for (size_t i = 1; i < count; i++, so_far = &partial)
+        xf_mat4_mul(i + 1 < count ? &partial : out, first_applies_first ? list + i : so_far,
+                    first_applies_first ? so_far : list + i);
 }
 
-void xf_mat4_sequence(xf_mat4 *out, const xf_mat4 *list, size_t count) {
-    xf_mat4 product = count ? list[0] : xf_mat4_identity();
-    for (size_t i = 1; i < count; i++) xf_mat4_mul(&product, &list[i], &product);
-    *out = product;
-}
+void xf_mat4_product(xf_mat4 *out, const xf_mat4 *list, size_t count) { multiply_list(out, list, count, false); }
+
+void xf_mat4_sequence(xf_mat4 *out, const xf_mat4 *list, size_t count) { multiply_list(out, list, count, true); }
 
 void xf_mat4_transpose(xf_mat4 *out, const xf_mat4 *m) {
     store_transposed(out->m, column_quad(m, 0), column_quad(m, 1), column_quad(m, 2), column_quad(m, 3));

@@ -46,8 +46,10 @@ XF_INLINE bool plain_rotation_and_scale(quad *rotation, quad *scale, const xf_ma
     quad rows[4] = {column_quad(m, 0), column_quad(m, 1), column_quad(m, 2), column_quad(m, 2)}, next[3];
     xv_transpose(rows);
     const quad squares = sum_of_products(rows, rows), lengths = xv_sqrt(squares);
-    XF_UNROLL
-    for (size_t k = 0; k < 3; k++) rows[k] = xv_div(rows[k], lengths);
+    if (!quad_all(xv_less(xv_abs(xv_sub(squares, xv_set(1))), xv_set(0x1p-21F)))) { /* a rotation need not wait */
+        XF_UNROLL
+        for (size_t k = 0; k < 3; k++) rows[k] = xv_div(rows[k], lengths);
+    }
     XF_UNROLL
     for (size_t k = 0; k < 3; k++) next[k] = XV_SWIZZLE(rows[k], 1, 2, 0, 0);
     /* An axis too long to square has become zero, and so the determinant is no longer 1. */

@@ -1,5 +1,5 @@
-/* The points whose clip coordinate k, over w, equals some value form a plane: row k minus value times row 3. A frustum
- * is six such planes, a ray is where two meet and a point is where three do, so a usual camera needs no inverse. */
+/* The points whose clip coordinate k, over w, equals some value form a plane: row k minus value times row 3. A ray is
+ * where two such planes meet and a point is where three do, so a usual camera needs no inverse. */
 #include "base/precise.h"
 #include "math/viewport.h"
 #include "math/wide.h"
@@ -14,40 +14,6 @@ typedef struct plane {
 /* Positive where the coordinate is greater than value. */
 XF_INLINE plane plane_at(const xf_mat4 *m, size_t row, double value) {
     return (plane){dvec3_sub(row_of(m, row), dvec3_scale(row_of(m, 3), value)), m->m[12 + row] - m->m[15] * value};
-}
-
-/* Two opposite sides of the frustum, one in each lane: where the coordinate has each of the values. */
-XF_INLINE void set_sides(xf_vec4 out[2], const xf_mat4 *m, size_t row, double value, double opposite) {
-    pair p[4];
-    XF_UNROLL
-    for (size_t k = 0; k < 4; k++)
-        p[k] = pair_sub(pair_both(m->m[4 * k + row]), pair_mul(pair_both(m->m[4 * k + 3]), pair_set(value, opposite)));
-    const pair square = pair_add(pair_add(pair_mul(p[0], p[0]), pair_mul(p[1], p[1])), pair_mul(p[2], p[2]));
-    const pair inwards = opposite > value ? pair_set(1, -1) : pair_set(-1, 1),
-               factor = pair_div(inwards, pair_sqrt(square));
-
-    quad unit[4];
-    XF_UNROLL
-    for (size_t k = 0; k < 4; k++) unit[k] = pair_round(pair_mul(p[k], factor));
-    const quad xy = xv_zip_low(unit[0], unit[1]), zw = xv_zip_low(unit[2], unit[3]);
-    quad_store((float *)&out[0], quad_low_halves(xy, zw));
-    quad_store((float *)&out[1], XV_SHUFFLE(xy, zw, 2, 3, 2, 3));
-
-    const uint32_t finite = xm_bits(quad_is_finite(unit[3]));
-    if (XF_LIKELY(finite == 15)) return;
-    const pair offset = pair_mul(p[3], inwards);
-    if (!(finite & 1)) out[0] = (xf_vec4){0, 0, 0, pair_x(offset) < 0 ? -1 : 1};
-    if (!(finite & 2)) out[1] = (xf_vec4){0, 0, 0, pair_y(offset) < 0 ? -1 : 1};
-}
-
-xf_status xf_frustum_from_mat4(xf_frustum *out, const xf_mat4 *view_projection, uint32_t flags) {
-    const xf_mat4 *m = view_projection;
-    if (flags > XFI_CAMERA_FLAGS || !mat4_is_finite(m)) return XF_ERR_ARGUMENT;
-    const double top = flags & XF_FLIP_Y ? -1 : 1;
-    set_sides(out->planes, m, 0, -1, 1);
-    set_sides(out->planes + 2, m, 1, -top, top);
-    set_sides(out->planes + 4, m, 2, XFI_NEAR_DEPTH(flags), XFI_NEAR_DEPTH(flags ^ XF_DEPTH_REVERSED));
-    return XF_OK;
 }
 
 /* A point, its w in clip space (of which only the sign matters), and the direction in which only its depth grows. */

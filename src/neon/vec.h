@@ -37,6 +37,7 @@ XF_INLINE xm xv_equal(xv a, xv b) { return simde_vceqq_f32(a, b); }
 XF_INLINE xm xm_and(xm a, xm b) { return simde_vandq_u32(a, b); }
 XF_INLINE xm xm_or(xm a, xm b) { return simde_vorrq_u32(a, b); }
 XF_INLINE xv xv_select(xm mask, xv if_true, xv if_false) { return simde_vbslq_f32(mask, if_true, if_false); }
+XF_INLINE xv xv_neg_if(xm mask, xv v) { return xv_select(mask, xv_neg(v), v); }
 XF_INLINE uint32_t xm_bits(xm mask) {
     static const uint32_t lane_bits[] = {1, 2, 4, 8};
     return simde_vaddvq_u32(simde_vandq_u32(mask, simde_vld1q_u32(lane_bits)));

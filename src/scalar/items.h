@@ -73,4 +73,19 @@ XF_INLINE void xq_copy_from_top_rows(float *matrices, const float *rows, size_t 
     for (size_t k = 0; k < 16; k++) matrices[k % 4 * 4 + k / 4] = k < 12 ? rows[k] : k == 15 ? 1.0F : 0.0F;
 }
 
+XF_INLINE void xv_load_spaced(xv fields[4], const float *from, size_t floats, size_t n) {
+    (void)floats;
+    xv_load_records(fields, from, 4, n);
+}
+
+XF_INLINE void xv_store_spaced(float *to, const xv fields[4], size_t floats, size_t n) {
+    (void)floats;
+    xv_store_records(to, fields, 4, n);
+}
+
+XF_INLINE void xv_load_sixes(xv fields[6], const float *from, size_t n) { xv_load_records(fields, from, 6, n); }
+XF_INLINE void xv_store_sixes(float *to, const xv fields[6], size_t n) { xv_store_records(to, fields, 6, n); }
+XF_INLINE uint32_t lanes_of_sixes(size_t n) { return first_lanes(n); }
+XF_INLINE size_t item_of_sixes(size_t lane) { return lane; }
+
 #endif

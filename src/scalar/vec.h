@@ -29,6 +29,7 @@ XF_INLINE xm xv_equal(xv a, xv b) { return a == b; }
 XF_INLINE xm xm_and(xm a, xm b) { return a && b; }
 XF_INLINE xm xm_or(xm a, xm b) { return a || b; }
 XF_INLINE xv xv_select(xm mask, xv if_true, xv if_false) { return mask ? if_true : if_false; }
+XF_INLINE xv xv_neg_if(xm mask, xv v) { return mask ? -v : v; }
 XF_INLINE uint32_t xm_bits(xm mask) { return mask; }
 
 XF_INLINE xv xv_load(const float *from) { return *from; }

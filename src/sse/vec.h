@@ -27,6 +27,7 @@ XF_INLINE xm xm_or(xm a, xm b) { return simde_mm_or_ps(a, b); }
 XF_INLINE xv xv_select(xm mask, xv if_true, xv if_false) {
     return simde_mm_or_ps(simde_mm_and_ps(mask, if_true), simde_mm_andnot_ps(mask, if_false));
 }
+XF_INLINE xv xv_neg_if(xm mask, xv v) { return simde_mm_xor_ps(v, simde_mm_and_ps(mask, xv_set(-0.0F))); }
 XF_INLINE uint32_t xm_bits(xm mask) { return (uint32_t)simde_mm_movemask_ps(mask); }
 
 XF_INLINE xv xv_load(const float *from) { return quad_load(from); }
