@@ -1,6 +1,6 @@
 #include "driver/suites.h"
 
-extern const check product_checks[], inverse_checks[], point_checks[], bounds_checks[], pose_checks[];
+extern const check product_checks[], inverse_checks[], point_checks[], bounds_checks[], pose_checks[], hit_checks[];
 extern const check builder_checks[], camera_checks[], decomposition_checks[], query_checks[], rotation_checks[];
 #ifdef XF_HAVE_TREE_CHECKS
 extern const check tree_checks[];
@@ -8,11 +8,11 @@ extern const check tree_checks[];
 static const check tree_checks[] = {{0}};
 #endif
 
-const suite kernels_suite = {
-    .name = "kernels",
-    .lists = (const check *const[]){product_checks, inverse_checks, point_checks, bounds_checks, pose_checks, NULL},
-    .rounds = 40,
-    .is_dispatched = true};
+const suite kernels_suite = {.name = "kernels",
+                             .lists = (const check *const[]){product_checks, inverse_checks, point_checks,
+                                                             bounds_checks, pose_checks, hit_checks, NULL},
+                             .rounds = 40,
+                             .is_dispatched = true};
 
 const suite math_suite = {.name = "math",
                           .lists = (const check *const[]){builder_checks, rotation_checks, decomposition_checks,

@@ -3,9 +3,11 @@
 
 #include "base/compiler.h"
 
+#include <math.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
+#include <xform/types.h>
 
 /* One branch for the lot: adding 1 to an exponent of all ones carries into the sign bit. */
 XF_INLINE bool xfi_all_finite(const float *values, size_t count) {
@@ -17,6 +19,10 @@ XF_INLINE bool xfi_all_finite(const float *values, size_t count) {
         carries |= (bits & 0x7f800000U) + 0x00800000U;
     }
     return carries < 0x80000000U;
+}
+
+XF_INLINE bool rect_has_nan(xf_rect rect) {
+    return isunordered(rect.min.x, rect.max.x) || isunordered(rect.min.y, rect.max.y);
 }
 
 #endif

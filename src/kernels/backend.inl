@@ -6,6 +6,7 @@
 #include "kernels/blend.inl"
 #include "kernels/box.inl"
 #include "kernels/cull.inl"
+#include "kernels/hit.inl"
 #include "kernels/inverse.inl"
 #include "kernels/points.inl"
 #include "kernels/points_bounds.inl"

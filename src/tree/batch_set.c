@@ -22,6 +22,7 @@ static void set_stretch(xf_tree *tree, bool *ok, uint32_t first, const xf_trs *t
             for (uint32_t word = from / 64; word * 64 < from + stored; word++)
                 mark_locals_changed(&tree->at.marks, word, range_bits(word, from, from + stored), true);
             count_sets(tree, stored);
+            for (uint32_t k = 0; has_atlas(tree) && k < stored; k++) xfi_atlas_touch(tree, from + k);
             if (ok) memset(ok + i, true, stored);
             i += stored;
         }

@@ -2,7 +2,7 @@
 #ifndef XF_TREE_CHANGE_H
 #define XF_TREE_CHANGE_H
 
-#include "tree/tree.h"
+#include "tree/atlas.h"
 
 XF_INLINE void mark_stale(xfi_marks *marks, uint32_t word, uint64_t bits, bool turned) {
     uint64_t *words = marks->words[word];
@@ -26,6 +26,7 @@ XF_INLINE void count_sets(xf_tree *tree, size_t count) {
 XF_INLINE void mark_transform_set(xf_tree *tree, uint32_t slot, bool turned) {
     mark_locals_changed(&tree->at.marks, slot / 64, slot_bit(slot), turned);
     count_sets(tree, 1);
+    if (has_atlas(tree)) xfi_atlas_touch(tree, slot);
 }
 
 /* set.c. Gives a slot that has a handle the values of a new transform layer, and no links but to its parent. */

@@ -30,9 +30,11 @@ static void link_loose(xf_tree *tree, uint32_t slot, uint32_t parent, uint32_t b
     tree->at.parent[slot] = parent;
     put_mark(&tree->at.marks, MARK_ADOPTIVE, parent, true);
     count_edit(tree);
+    if (has_atlas(tree)) xfi_atlas_join(tree, slot);
 }
 
 static void unlink_slot(xf_tree *tree, uint32_t slot) {
+    if (has_atlas(tree)) xfi_atlas_leave(tree, slot);
     xfi_links *links = tree->at.links;
     const uint32_t parent = tree->at.parent[slot], first = links[parent].first_child;
     const uint32_t previous = links[slot].previous, next = links[slot].next;

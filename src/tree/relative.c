@@ -61,7 +61,7 @@ static bool between(xfi_dmat4 *out, const xf_tree *tree, space from, space to, u
 }
 
 /* Each walker goes up its own way and then the other's, so they meet after equal numbers of steps. */
-static uint32_t common_ancestor(const xf_tree *tree, uint32_t a, uint32_t b) {
+uint32_t xfi_common_ancestor(const xf_tree *tree, uint32_t a, uint32_t b) {
     uint32_t x = a, y = b;
     while (x != y) {
         x = x == ROOT_SLOT ? b : tree->at.parent[x];
@@ -71,7 +71,7 @@ static uint32_t common_ancestor(const xf_tree *tree, uint32_t a, uint32_t b) {
 }
 
 bool xfi_relative(xfi_dmat4 *out, const xf_tree *tree, uint32_t from, uint32_t to) {
-    return between(out, tree, (space){from, false}, (space){to, false}, common_ancestor(tree, from, to));
+    return between(out, tree, (space){from, false}, (space){to, false}, xfi_common_ancestor(tree, from, to));
 }
 
 xf_status xf_layer_to_layer(xf_tree *tree, xf_layer from, xf_layer to, xf_mat4 *out) {

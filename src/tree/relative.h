@@ -5,6 +5,8 @@
 #include "base/precise.h"
 #include "tree/tree.h"
 
+uint32_t xfi_common_ancestor(const xf_tree *tree, uint32_t a, uint32_t b);
+
 /* What xf_layer_to_layer() rounds. Returns false if it is singular. */
 bool xfi_relative(xfi_dmat4 *out, const xf_tree *tree, uint32_t from, uint32_t to);
 

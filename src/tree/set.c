@@ -122,6 +122,7 @@ xf_status xf_layer_set_size(xf_tree *tree, xf_layer layer, xf_vec2 size) {
     else
         xfi_repaint(tree, slot);
     set_shape(tree, slot, (xfi_shape){shape.anchor, size});
+    if (has_atlas(tree)) xfi_atlas_touch(tree, slot);
     return XF_OK;
 }
 
@@ -136,6 +137,7 @@ xf_status xf_layer_set_flags(xf_tree *tree, xf_layer layer, uint32_t flags) {
         xfi_repaint_subtree(tree, slot);
     else if (toggled & XF_LAYER_HIDE_BACK)
         xfi_repaint(tree, slot);
+    if (toggled && has_atlas(tree)) xfi_atlas_touch(tree, slot);
     if (toggled & XF_LAYER_FLATTEN)
         for (uint32_t child = tree->at.links[slot].first_child; child; child = tree->at.links[child].next)
             xfi_reclassify(tree, child);

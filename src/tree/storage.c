@@ -72,6 +72,8 @@ static void deal_arrays(dealer *d, xfi_arrays *at, size_t used, size_t slots) {
     at->handle = deal(d, at->handle, sizeof *at->handle, used, slots);
     at->slot = deal(d, at->slot, sizeof *at->slot, used, slots);
     at->details = deal(d, at->details, sizeof *at->details, used, slots);
+    at->entries = deal(d, at->entries, sizeof *at->entries, used, slots);
+    at->groups = deal(d, at->groups, sizeof *at->groups, groups_for(used), groups_for(slots));
 }
 
 static xf_status reserve_layers(xf_tree *tree, size_t layers) {

@@ -14,6 +14,7 @@
 #include "base/mat4.h"
 #include "base/trig.h"
 #include "kernels/tree_types.h"
+#include "tree/atlas_types.h"
 #include "tree/marks.h"
 
 /* Slot 0 holds no layer. Its world is the identity, and it is the root's parent. */
@@ -75,6 +76,8 @@ typedef struct xfi_arrays {
     xf_layer *handle;     /* the generation is odd while the slot holds a layer */
     uint32_t *slot;       /* by handle index */
     xfi_details *details; /* by handle index */
+    xfi_entry *entries;   /* of the atlas, by handle index */
+    xfi_group *groups;    /* of the atlas, by number */
 } xfi_arrays;
 
 struct xf_tree {
@@ -97,6 +100,7 @@ struct xf_tree {
     bool track_damage;
     xf_rect damage, pending_damage;
 
+    xfi_atlas atlas;
     xfi_matrix_pool matrices;
     xf_allocator allocator;
     xf_workers workers;

@@ -1,0 +1,69 @@
+/* A layer's plane as the world sees it: the 3x3 homography from (u, v, 1) to (x, y, w). It is in double, where the
+ * product of two floats is exact and that of any four is in range, so nothing here depends on units. */
+#ifndef XF_BASE_PLANE_H
+#define XF_BASE_PLANE_H
+
+#include <math.h>
+#include <xform/types.h>
+
+#include "base/compiler.h"
+
+/* A point (x / w, y / w), a direction if w is 0, or a line. */
+typedef struct xfi_ray {
+    double x, y, w;
+} xfi_ray;
+
+/* Where the axes and the origin land. */
+typedef struct xfi_plane {
+    xfi_ray u, v, origin;
+} xfi_plane;
+
+/* The rows of the inverse, times the magnitude of the determinant. */
+typedef struct xfi_plane_inverse {
+    xfi_ray u, v, w;
+} xfi_plane_inverse;
+
+XF_INLINE double ray_dot(xfi_ray a, xfi_ray b) { return a.x * b.x + a.y * b.y + a.w * b.w; }
+XF_INLINE xfi_ray ray_scale(xfi_ray a, double by) { return (xfi_ray){a.x * by, a.y * by, a.w * by}; }
+
+XF_INLINE xfi_ray ray_add_scaled(xfi_ray a, xfi_ray b, double by) {
+    return (xfi_ray){a.x + b.x * by, a.y + b.y * by, a.w + b.w * by};
+}
+
+XF_INLINE xfi_ray ray_cross(xfi_ray a, xfi_ray b) {
+    return (xfi_ray){a.y * b.w - a.w * b.y, a.w * b.x - a.x * b.w, a.x * b.y - a.y * b.x};
+}
+
+XF_INLINE xfi_plane plane_of(const xf_mat4 *world) {
+    const float *m = world->m;
+    return (xfi_plane){{m[0], m[1], m[3]}, {m[4], m[5], m[7]}, {m[12], m[13], m[15]}};
+}
+
+XF_INLINE xfi_ray plane_from_world(const xfi_plane_inverse *inverse, xfi_ray at) {
+    return (xfi_ray){ray_dot(inverse->u, at), ray_dot(inverse->v, at), ray_dot(inverse->w, at)};
+}
+
+/* The sign of the determinant, or 0 if the plane is collapsed or not finite, by the rule of xfi_dmat4_inverse(). */
+XF_INLINE double plane_orientation(const xfi_plane *plane) {
+    const xfi_ray u = plane->u, v = plane->v, origin = plane->origin;
+    const double determinant = ray_dot(ray_cross(u, v), origin);
+    const double terms = (fabs(u.y * v.w) + fabs(u.w * v.y)) * fabs(origin.x) +
+                         (fabs(u.w * v.x) + fabs(u.x * v.w)) * fabs(origin.y) +
+                         (fabs(u.x * v.y) + fabs(u.y * v.x)) * fabs(origin.w);
+    return fabs(determinant) > 0x1p-20 * terms ? copysign(1, determinant) : 0;
+}
+
+XF_INLINE xfi_plane_inverse plane_inverse(const xfi_plane *plane, double orientation) {
+    return (xfi_plane_inverse){ray_scale(ray_cross(plane->v, plane->origin), orientation),
+                               ray_scale(ray_cross(plane->origin, plane->u), orientation),
+                               ray_scale(ray_cross(plane->u, plane->v), orientation)};
+}
+
+/* Finds the point of the plane that lands on a world point with w > 0, and leaves local alone if there is none. It is
+ * in [0, size) just if the exact one is. */
+bool xfi_point_on_plane(xf_vec2 *local, const xf_mat4 *world, xf_vec2 size, xf_vec2 point);
+
+/* The same, for a point that must be in [0, size). */
+bool xfi_point_on_picture(xf_vec2 *local, const xf_mat4 *world, xf_vec2 size, xf_vec2 point);
+
+#endif

@@ -1,0 +1,67 @@
+/* The atlas is what queries prune with: an extent for each layer and, over each long list of siblings, a B-tree of
+ * groups in paint order, with an extent each.
+ *
+ * The first query draws it. From then on an edit only marks the way up, and joins or leaves a neighbour's group; the
+ * next query measures what is marked and splits the groups that have grown. It is kept by handle index, so flattening
+ * does not disturb it. */
+#ifndef XF_TREE_ATLAS_H
+#define XF_TREE_ATLAS_H
+
+#include "tree/tree.h"
+
+XF_INLINE bool has_atlas(const xf_tree *tree) { return tree->atlas.groups_used != 0; }
+
+/* These three are for a tree that has an atlas: a layer's transform, size or flags changed; it has just been linked; it
+ * is about to be unlinked. */
+void xfi_atlas_touch(xf_tree *tree, uint32_t slot);
+void xfi_atlas_join(xf_tree *tree, uint32_t slot);
+void xfi_atlas_leave(xf_tree *tree, uint32_t slot);
+
+/* Makes the extents of a subtree current, and writes nothing if they are. */
+void xfi_atlas_refresh(xf_tree *tree, uint32_t top);
+
+/* An item is a slot, or GROUP plus the number of a group. 0 is none. */
+enum { GROUP = 1 << 30 };
+
+typedef enum xfi_heading { FORWARD, BACKWARD } xfi_heading;
+
+XF_INLINE xfi_group *group_of(const xf_tree *tree, uint32_t item) { return &tree->at.groups[item - GROUP]; }
+
+/* What xfi_group.first holds for an item. */
+XF_INLINE uint32_t name_of(const xf_tree *tree, uint32_t item) {
+    return item & GROUP ? item : tree->at.handle[item].index;
+}
+
+XF_INLINE xfi_entry *entry_of(const xf_tree *tree, uint32_t item) {
+    return item & GROUP ? &group_of(tree, item)->entry : &tree->at.entries[tree->at.handle[item].index];
+}
+
+/* The next item of the same height in the same list, whatever its group. */
+XF_INLINE uint32_t neighbour_of(const xf_tree *tree, uint32_t item, xfi_heading heading) {
+    if (item & GROUP) return group_of(tree, item)->next[heading];
+    return heading == FORWARD ? tree->at.links[item].next : previous_sibling(tree, item);
+}
+
+XF_INLINE uint32_t end_child(const xf_tree *tree, uint32_t slot, xfi_heading heading) {
+    const uint32_t first = tree->at.links[slot].first_child;
+    return heading == FORWARD || !first ? first : last_child(tree, slot);
+}
+
+/* The members of a layer are its children, or the highest groups over them. */
+XF_INLINE uint32_t first_member(const xf_tree *tree, uint32_t item, xfi_heading heading) {
+    if (item & GROUP) {
+        const uint32_t name = group_of(tree, item)->first[heading];
+        return name & GROUP ? name : tree->at.slot[name];
+    }
+    uint32_t member = end_child(tree, item, heading);
+    while (member && entry_of(tree, member)->group) member = GROUP + entry_of(tree, member)->group;
+    return member;
+}
+
+XF_INLINE uint32_t next_member(const xf_tree *tree, uint32_t item, xfi_heading heading) {
+    const uint32_t group = entry_of(tree, item)->group;
+    if (group && tree->at.groups[group].first[!heading] == name_of(tree, item)) return 0;
+    return neighbour_of(tree, item, heading);
+}
+
+#endif

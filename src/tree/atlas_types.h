@@ -1,0 +1,37 @@
+/* The storage of the atlas: see atlas.h. */
+#ifndef XF_TREE_ATLAS_TYPES_H
+#define XF_TREE_ATLAS_TYPES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* As in extent.h, with the upper halves of the last four floats. */
+typedef struct xfi_packed_extent {
+    float sides[4];
+    uint16_t rest[4];
+} xfi_packed_extent;
+
+/* What a layer and a group have in common. */
+typedef struct xfi_entry {
+    xfi_packed_extent extent;
+    uint32_t group : 31; /* the one that it is a member of, or 0 */
+    uint32_t dirty : 1;  /* the extent is out of date, and so are all above it, up to a hidden layer */
+} xfi_entry;
+
+/* A run of siblings, or of groups of one height. Both arrays are indexed by heading. */
+typedef struct xfi_group {
+    xfi_entry entry;
+    uint32_t first[2]; /* a group's item, or a layer's handle index */
+    uint32_t next[2];  /* among the groups of this height in the same list, as an item */
+} xfi_group;
+
+/* A fresh atlas takes at most one group for every 15 layers. The rest are for edits. Group 0 is not used. */
+static inline size_t groups_for(size_t slots) { return slots / 10 + 1; }
+
+typedef struct xfi_atlas {
+    uint32_t groups_used; /* 0 while there is no atlas */
+    uint32_t touched;     /* layers whose extents have gone out of date since the last query */
+} xfi_atlas;
+
+#endif
