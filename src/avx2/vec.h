@@ -64,9 +64,15 @@ XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) {
                                 0xF0);
 }
 
+XF_INLINE void xq_exchange(xv out[2], const xv v[2]) {
+    out[0] = simde_mm256_permute2f128_ps(v[0], v[1], 0x20);
+    out[1] = simde_mm256_permute2f128_ps(v[0], v[1], 0x31);
+}
+
 #include "sse/shuffles.h"
 
 #include "kernels/quads.h"
+#include "kernels/strided.h"
 
 #include "sse/records.h"
 

@@ -42,7 +42,7 @@ XF_INLINE void xq_store_sixes(float *to, const xq v[2], size_t n) {
 XF_INLINE void xq_load_columns(xq columns[4], const float *matrices, size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < 4; k++) columns[k] = xv_load(matrices + 16 * item_or_first(k, n));
-    xv_transpose_quads(columns);
+    xq_exchange(columns, columns);
 }
 
 XF_INLINE void xq_copy_top_rows(float *rows, const float *matrices, size_t n) {

@@ -7,16 +7,6 @@ XF_INLINE xv xv_pick(xv a, xv b, const int32_t picks[XV_LANES]) {
     return simde_mm512_permutex2var_ps(a, simde_mm512_loadu_si512(picks), b);
 }
 
-/* Exchanges whole quads among four vectors, as xv_transpose exchanges floats. */
-XF_INLINE void xv_transpose_quads(xv v[4]) {
-    const xv low01 = simde_mm512_shuffle_f32x4(v[0], v[1], 0x44), high01 = simde_mm512_shuffle_f32x4(v[0], v[1], 0xEE);
-    const xv low23 = simde_mm512_shuffle_f32x4(v[2], v[3], 0x44), high23 = simde_mm512_shuffle_f32x4(v[2], v[3], 0xEE);
-    v[0] = simde_mm512_shuffle_f32x4(low01, low23, 0x88);
-    v[1] = simde_mm512_shuffle_f32x4(low01, low23, 0xDD);
-    v[2] = simde_mm512_shuffle_f32x4(high01, high23, 0x88);
-    v[3] = simde_mm512_shuffle_f32x4(high01, high23, 0xDD);
-}
-
 /* Each group of `size` vectors becomes its even elements, followed by its odd ones. */
 XF_INLINE void xv_unzip_groups(xv *v, size_t vectors, size_t size) {
     static const int32_t even[] = {0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30};
@@ -69,13 +59,38 @@ XF_INLINE void xv_zip_triples(xv v[3]) {
                                                simde_mm512_loadu_si512(picks[k]), z);
 }
 
+#define XV_SPREADS
+XF_INLINE xv xv_repeat_triple(const float *from, size_t k) {
+    static const int32_t picks[] = {0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2};
+    return xv_permute(simde_mm512_castps128_ps512(quad_load(from)), picks + k);
+}
+
+XF_INLINE void xv_spread_triples(xv fields[3], const float *from, size_t k) {
+    /* For each float of a block, where its triple starts. */
+    static const int32_t starts[] = {0,  0,  0,  3,  3,  3,  6,  6,  6,  9,  9,  9,  12, 12, 12, 15,
+                                     15, 15, 18, 18, 18, 21, 21, 21, 24, 24, 24, 27, 27, 27, 30, 30,
+                                     30, 33, 33, 33, 36, 36, 36, 39, 39, 39, 42, 42, 42, 45, 45, 45};
+    XF_UNROLL
+    for (size_t field = 0; field < 3; field++) {
+        const int32_t *picks = starts + XV_LANES * k;
+        const size_t first = ((size_t)picks[0] + field) / XV_LANES,
+                     last = ((size_t)picks[XV_LANES - 1] + field) / XV_LANES;
+        const simde__m512i shifted = simde_mm512_add_epi32(
+            simde_mm512_loadu_si512(picks), simde_mm512_set1_epi32((int32_t)field - (int32_t)(XV_LANES * first)));
+        const xv low = xv_load(from + XV_LANES * first);
+        fields[field] = first == last ? simde_mm512_permutexvar_ps(shifted, low)
+                                      : simde_mm512_permutex2var_ps(low, shifted, xv_load(from + XV_LANES * last));
+    }
+}
+
 /* Where vector k of an array of `floats` floats starts, and its lanes. One past the end has none, and points at the
  * start: masked-off lanes on an unmapped page are safe but slow. */
-XF_INLINE size_t vector_start(size_t k, size_t floats) { return XV_LANES * k < floats ? XV_LANES * k : 0; }
 XF_INLINE xm vector_lanes(size_t k, size_t floats) {
-    const size_t rest = XV_LANES * k < floats ? floats - XV_LANES * k : 0;
-    return (xm)first_lanes(rest < XV_LANES ? rest : XV_LANES);
+    const size_t before = k / 4 * 64, rest = floats > before ? floats - before : 0;
+    return (xm)((rest < 64 ? (UINT64_C(1) << rest) - 1 : UINT64_MAX) >> k % 4 * XV_LANES);
 }
+
+XF_INLINE size_t vector_start(size_t k, size_t floats) { return k && XV_LANES * k < floats ? XV_LANES * k : 0; }
 
 /* Halving a record's size until it is odd leaves its fields in runs of `odd`, and the runs in bit-reversed order. */
 XF_INLINE size_t halved_position(size_t field, size_t floats) {
@@ -83,18 +98,38 @@ XF_INLINE size_t halved_position(size_t field, size_t floats) {
     return (runs == 4 ? run % 2 * 2 + run / 2 : run) * (floats / runs) + field / runs;
 }
 
+/* Shuffles across quads have half the ports. They come last here and in the store, so that two runs never meet. */
 XF_INLINE void xv_load_mat4s(xv fields[16], const float *from, size_t n) {
+    xv v[16];
     XF_UNROLL
-    for (size_t k = 0; k < 4; k++) {
+    for (size_t k = 0; k < 16; k++) v[k] = xv_load(from + 16 * item_or_first(k, n));
+    XF_UNROLL
+    for (size_t q = 0; q < 4; q++) xv_transpose(v + 4 * q);
+    XF_UNROLL
+    for (size_t row = 0; row < 4; row++) {
+        xv columns[4];
+        xq_exchange(columns, (const xv[]){v[row], v[4 + row], v[8 + row], v[12 + row]});
+        XF_UNROLL
+        for (size_t k = 0; k < 4; k++) fields[4 * k + row] = columns[k];
+    }
+}
+
+/* Sixteen records of ten floats. One load reaches six fields of two records, so one permute reaches those of four. */
+XF_INLINE void xv_load_tens(xv fields[10], const float *from) {
+    static const int32_t picks[2][XV_LANES] = {{0, 10, 16, 26, 1, 11, 17, 27, 2, 12, 18, 28, 3, 13, 19, 29},
+                                               {4, 14, 20, 30, 5, 15, 21, 31, 4, 14, 20, 30, 5, 15, 21, 31}};
+    XF_UNROLL
+    for (size_t field = 0; field < 10; field += 4) {
+        const float *first = from + (field ? 4 : 0);
         xv v[4];
         XF_UNROLL
-        for (size_t q = 0; q < 4; q++) v[q] = xv_load(from + 16 * item_or_first(4 * q + k, n));
-        xv_transpose_quads(v);
+        for (size_t q = 0; q < 4; q++)
+            v[q] = xv_pick(xv_load(first + 40 * q), xv_load(first + 40 * q + 20), picks[field / 8]);
+        xq_exchange(v, v);
         XF_UNROLL
-        for (size_t column = 0; column < 4; column++) fields[4 * column + k] = v[column];
+        for (size_t k = 0; k < 4; k++)
+            if (field + k < 10) fields[field + k] = v[k];
     }
-    XF_UNROLL
-    for (size_t column = 0; column < 4; column++) xv_transpose(fields + 4 * column);
 }
 
 XF_INLINE void xv_store_mat4s(float *to, const xv fields[16], size_t n) {
@@ -106,7 +141,7 @@ XF_INLINE void xv_store_mat4s(float *to, const xv fields[16], size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < 4; k++) {
         xv v[4] = {columns[k], columns[4 + k], columns[8 + k], columns[12 + k]};
-        xv_transpose_quads(v);
+        xq_exchange(v, v);
         XF_UNROLL
         for (size_t q = 0; q < 4; q++)
             if (4 * q + k < n) xv_store(to + 16 * (4 * q + k), v[q]);
@@ -116,6 +151,8 @@ XF_INLINE void xv_store_mat4s(float *to, const xv fields[16], size_t n) {
 XF_INLINE void xv_load_records(xv *fields, const float *from, size_t floats, size_t n) {
     if (floats == 16) {
         xv_load_mat4s(fields, from, n);
+    } else if (floats == 10 && n == XV_LANES) {
+        xv_load_tens(fields, from);
     } else if (12 % floats != 0) {
         xv_load_records_by_quads(fields, from, floats, n);
     } else {

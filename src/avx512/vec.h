@@ -76,15 +76,41 @@ XF_INLINE void xv_split(quad quads[4], xv v) {
 XF_INLINE xv xv_zip_low(xv a, xv b) { return simde_mm512_unpacklo_ps(a, b); }
 XF_INLINE xv xv_zip_high(xv a, xv b) { return simde_mm512_unpackhi_ps(a, b); }
 
+#ifdef SIMDE_X86_AVX512VL_NATIVE
+#define XQ_MASKS
+/* Each load reaches its own quad by starting early, on lanes that are masked off. */
+XF_INLINE xv xq_load_triples(const unsigned char *from, size_t stride, size_t n) {
+    xv v = _mm512_zextps128_ps512(_mm_maskz_loadu_ps(7, from));
+    XF_UNROLL
+    for (size_t q = 1; q < 4; q++)
+        v = _mm512_mask_loadu_ps(v, (xm)(7U << 4 * q), from + (q < n ? q * stride : 0) - q * sizeof(quad));
+    return v;
+}
+#endif
+
 XF_INLINE xv xq_only_w(xv v) { return simde_mm512_maskz_mov_ps(0x8888, v); }
 
 XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) {
     return simde_mm512_mask_broadcast_f32x4(xq_load_repeated(second), (xm)first_lanes(4 * n), quad_load(first));
 }
 
+XF_INLINE xv xv_permute(xv v, const int32_t picks[XV_LANES]) {
+    return simde_mm512_permutexvar_ps(simde_mm512_loadu_si512(picks), v);
+}
+
+XF_INLINE void xq_exchange(xv out[4], const xv v[4]) {
+    const xv low01 = simde_mm512_shuffle_f32x4(v[0], v[1], 0x44), high01 = simde_mm512_shuffle_f32x4(v[0], v[1], 0xEE);
+    const xv low23 = simde_mm512_shuffle_f32x4(v[2], v[3], 0x44), high23 = simde_mm512_shuffle_f32x4(v[2], v[3], 0xEE);
+    out[0] = simde_mm512_shuffle_f32x4(low01, low23, 0x88);
+    out[1] = simde_mm512_shuffle_f32x4(low01, low23, 0xDD);
+    out[2] = simde_mm512_shuffle_f32x4(high01, high23, 0x88);
+    out[3] = simde_mm512_shuffle_f32x4(high01, high23, 0xDD);
+}
+
 #include "sse/shuffles.h"
 
 #include "kernels/quads.h"
+#include "kernels/strided.h"
 
 #include "avx512/records.h"
 

@@ -15,7 +15,14 @@ typedef struct xf_cpuid_result {
  * emulated builds define XF_COMPACT, because forced inlining makes them take minutes to compile. */
 #if defined(__OPTIMIZE__) && !defined(XF_COMPACT)
 #define XF_INLINE static inline __attribute__((always_inline))
-#define XF_UNROLL _Pragma("GCC unroll 16") /* for loops over arrays of vectors, which -O2 would leave in memory */
+/* For loops over arrays of vectors, which -O2 would leave in memory. Given a count, clang would unroll before inlining
+ * has made the bounds constant. */
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wpass-failed"
+#define XF_UNROLL _Pragma("clang loop unroll(full)")
+#else
+#define XF_UNROLL _Pragma("GCC unroll 16")
+#endif
 #else
 #define XF_INLINE static inline
 #define XF_UNROLL
@@ -24,6 +31,18 @@ typedef struct xf_cpuid_result {
 #define XF_HIDDEN __attribute__((visibility("hidden"))) /* on a declaration of data: saves loading its address */
 #else
 #define XF_HIDDEN
+#endif
+#define XF_UNROLL_TWICE _Pragma("GCC unroll 2")
+#define XF_OPAQUE(variable) __asm__("" : "+r"(variable)) /* hides where a value came from */
+#ifdef __AVX512F__
+#define XF_OPAQUE_VECTOR(variable) __asm__("" : "+v"(variable))
+#else
+#define XF_OPAQUE_VECTOR(variable) (void)0
+#endif
+#if defined(__clang__) && defined(__AVX512F__) /* which would sink the work to its use, and spill */
+#define XF_FINISH(vector) __asm__ volatile("" : "+v"(vector))
+#else
+#define XF_FINISH(vector) (void)0
 #endif
 #define XF_NOINLINE __attribute__((noinline))
 #define XF_COLD __attribute__((noinline, cold))
@@ -53,6 +72,10 @@ XF_INLINE uint32_t xf_saved_registers(void) {
 
 #define XF_INLINE static __forceinline
 #define XF_HIDDEN
+#define XF_UNROLL_TWICE
+#define XF_OPAQUE(variable) (void)0
+#define XF_OPAQUE_VECTOR(variable) (void)0
+#define XF_FINISH(vector) (void)0
 #define XF_NOINLINE __declspec(noinline)
 #define XF_COLD __declspec(noinline)
 #define XF_LIKELY(condition) (condition)

@@ -44,14 +44,17 @@ XF_INLINE void affine2_points_block(xf_vec2 *out, const affine2_mover *m, const 
     xq_store_floats((float *)out, affine2_move(m, points, points), 2 * n);
 }
 
-static void affine2_points(xf_vec2 *out, const xf_affine2 *m, const xf_vec2 *in, size_t count) {
+XF_INLINE void move_points2(xf_vec2 *out, affine2_mover mover, const xf_vec2 *in, size_t count) {
     enum { POINTS = 2 * XQ_QUADS, RUN = 4 * POINTS }; /* one vector is too little work for a turn of a loop */
-    const affine2_mover mover = affine2_mover_of(m);
     for (; count >= RUN; count -= RUN, in += RUN, out += RUN) {
         XF_UNROLL
         for (size_t i = 0; i < RUN; i += POINTS) affine2_points_block(out + i, &mover, in + i, POINTS);
     }
     XF_FOR_BLOCKS(i, n, count, POINTS, affine2_points_block(out + i, &mover, in + i, n));
+}
+
+static void affine2_points(xf_vec2 *out, const xf_affine2 *m, const xf_vec2 *in, size_t count) {
+    move_points2(out, affine2_mover_of(m), in, count);
 }
 
 static XF_NOINLINE void rects_singly(xf_rect *out, const xf_affine2 *m, const xf_rect *in, size_t n) {

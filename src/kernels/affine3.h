@@ -6,11 +6,10 @@
 
 #include "kernels/inverse.h"
 
-/* As invert_affine(), and with its bits, for the three rows of an xf_affine3. */
+/* As invert_affine_rows(), and with its bits, for the three rows of an xf_affine3. */
 XF_INLINE uint32_t invert_affine3(x4 rows[3]) {
     x4 m[4] = {rows[0], rows[1], rows[2], x4_set(0, 0, 0, 1)};
-    x4_transpose(m);
-    const uint32_t trusted = invert_affine(m);
+    const uint32_t trusted = invert_affine_rows(m);
     x4_transpose(m);
     XF_UNROLL
     for (size_t r = 0; r < 3; r++) rows[r] = m[r];

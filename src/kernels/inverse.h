@@ -1,6 +1,5 @@
-/* The two inverses in float, over x4 (four_lanes.h or four_vectors.h). Each replaces four columns with those of the
- * inverse and returns a bit for each item whose result can be trusted. The others go to base/precise.h, which alone
- * decides that a matrix is singular. */
+/* Inverses in float, over x4 (four_lanes.h or four_vectors.h). Each returns a bit for each item whose result can be
+ * trusted. The others go to base/precise.h or base/normals.h, which alone decide that a matrix is singular. */
 #ifndef XF_KERNELS_INVERSE_H
 #define XF_KERNELS_INVERSE_H
 
@@ -36,62 +35,59 @@ XF_INLINE x4 others_dot(other_columns a, other_columns b) {
     return x4_add(x4_add(x4_mul(a.x, b.x), x4_mul(a.y, b.y)), x4_mul(a.z, b.z));
 }
 
-XF_INLINE uint32_t invert_general(x4 m[4]) {
-    x4_transpose(m);
+/* Takes four rows, and gives the four columns of the inverse. */
+XF_INLINE uint32_t invert_rows(x4 m[4]) {
     const x4 upper = column_sizes(m), last = x4_abs(m[3]), last_row = m[3];
     const x4 terms = x4_mul(x4_mul(last, x4_yxwz(upper)), x4_zwxy(x4_mul(upper, x4_yxwz(upper))));
     const x4 sizes = x4_add(upper, last);
 
     const other_columns r0 = others_of(m[0]), r1 = others_of(m[1]), r2 = others_of(m[2]), r3 = others_of(m[3]);
     const other_columns top = others_cross(r0, r1);
-    const x4 minors3 = others_dot(r2, top), minors2 = others_dot(r3, top);
+    const x4 minors3 = others_dot(r2, top);
+    const x4 minus_determinant = x4_fill(x4_sum(x4_mul(last_row, minors3)));
+    const x4 odd = x4_div(x4_same(1), minus_determinant), even = x4_neg(odd);
+    m[3] = x4_div(minors3, minus_determinant); /* x * (1 / x) can miss 1, and an affine matrix must stay affine */
+    const x4 minors2 = others_dot(r3, top);
     const other_columns bottom = others_cross(r2, r3);
     const x4 minors1 = others_dot(r0, bottom), minors0 = others_dot(r1, bottom);
-
-    const x4 products = x4_mul(last_row, minors3), pairs = x4_add(products, x4_yxwz(products));
-    const x4 minus_determinant = X4_SPLAT(x4_add(pairs, x4_zwxy(pairs)), 0);
-    const x4 odd = x4_div(x4_same(1), minus_determinant), even = x4_neg(odd);
     m[0] = x4_mul(minors0, even);
     m[1] = x4_mul(minors1, odd);
     m[2] = x4_mul(minors2, even);
-    m[3] = x4_div(minors3, minus_determinant); /* x * (1 / x) can miss 1, and an affine matrix must stay affine */
     return x4_all(inverse_is_trusted(minus_determinant, terms, sizes));
 }
 
 XF_INLINE x4 x4_cross(x4 a, x4 b) { return x4_yzxw(x4_sub(x4_mul(a, x4_yzxw(b)), x4_mul(x4_yzxw(a), b))); }
 
-XF_INLINE uint32_t invert_affine(x4 m[4]) {
-    x4_transpose(m);
-    const x4 r0 = m[0], r1 = m[1], r2 = m[2], unit_w = x4_set(0, 0, 0, 1);
-    const xm is_affine = x4_equal(m[3], unit_w);
-    const x4 sizes = column_sizes(m);
-    const x4 terms = x4_mul(x4_mul(X4_SPLAT(sizes, 0), X4_SPLAT(sizes, 1)), X4_SPLAT(sizes, 2));
-
-    const x4 c0 = x4_cross(r1, r2), products = x4_mul(r0, c0);
-    const x4 determinant = x4_add(x4_add(X4_SPLAT(products, 0), X4_SPLAT(products, 1)), X4_SPLAT(products, 2));
-    const x4 scale = x4_div(x4_same(1), determinant);
-    m[0] = x4_xyz0(x4_mul(c0, scale));
-    m[1] = x4_xyz0(x4_mul(x4_cross(r2, r0), scale));
-    m[2] = x4_xyz0(x4_mul(x4_cross(r0, r1), scale));
-    const x4 moved =
-        x4_add(x4_add(x4_mul(m[0], X4_SPLAT(r0, 3)), x4_mul(m[1], X4_SPLAT(r1, 3))), x4_mul(m[2], X4_SPLAT(r2, 3)));
-    m[3] = x4_sub(unit_w, x4_xyz0(moved));
-    return x4_all(xm_and(is_affine, inverse_is_trusted(determinant, terms, sizes)));
-}
-
-/* Replaces the first three columns with those of the transposed inverse of the upper 3x3, and zeros below them. */
-XF_INLINE uint32_t invert_for_normals(x4 m[3]) {
-    const x4 a = x4_xyz0(m[0]), b = x4_xyz0(m[1]), c = x4_xyz0(m[2]);
-    const x4 sizes = column_sizes((const x4[]){a, b, c});
-    const x4 terms = x4_mul(x4_mul(X4_SPLAT(sizes, 0), X4_SPLAT(sizes, 1)), X4_SPLAT(sizes, 2));
-
+/* Replaces the first three values of three vectors with those of the dual basis, and the last with zero. The last
+ * values count only towards the test of range. */
+XF_INLINE xm invert_basis(x4 v[3]) {
+    const x4 a = v[0], b = v[1], c = v[2], sizes = column_sizes(v);
     const x4 bc = x4_cross(b, c), products = x4_mul(a, bc);
     const x4 determinant = x4_add(x4_add(X4_SPLAT(products, 0), X4_SPLAT(products, 1)), X4_SPLAT(products, 2));
     const x4 scale = x4_div(x4_same(1), determinant);
-    m[0] = x4_xyz0(x4_mul(bc, scale));
-    m[1] = x4_xyz0(x4_mul(x4_cross(c, a), scale));
-    m[2] = x4_xyz0(x4_mul(x4_cross(a, b), scale));
-    return x4_all(inverse_is_trusted(determinant, terms, sizes));
+    v[0] = x4_xyz0(x4_mul(bc, scale));
+    v[1] = x4_xyz0(x4_mul(x4_cross(c, a), scale));
+    v[2] = x4_xyz0(x4_mul(x4_cross(a, b), scale));
+    const x4 terms = x4_mul(x4_mul(X4_SPLAT(sizes, 0), X4_SPLAT(sizes, 1)), X4_SPLAT(sizes, 2));
+    return inverse_is_trusted(determinant, terms, sizes);
+}
+
+/* Takes the first three rows of an affine matrix, and gives the four columns of its inverse. */
+XF_INLINE uint32_t invert_affine_rows(x4 m[4]) {
+    const x4 x = X4_SPLAT(m[0], 3), y = X4_SPLAT(m[1], 3), z = X4_SPLAT(m[2], 3);
+    const xm trusted = invert_basis(m);
+    const x4 moved = x4_add(x4_add(x4_mul(m[0], x), x4_mul(m[1], y)), x4_mul(m[2], z));
+    m[3] = x4_sub(x4_set(0, 0, 0, 1), x4_xyz0(moved));
+    return x4_all(trusted);
+}
+
+XF_INLINE uint32_t rows_are_affine(const x4 rows[4]) { return x4_all(x4_equal(rows[3], x4_set(0, 0, 0, 1))); }
+
+/* Replaces the first three columns with those of the transposed inverse of the upper 3x3, and zeros below them. */
+XF_INLINE uint32_t invert_for_normals(x4 m[3]) {
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++) m[k] = x4_xyz0(m[k]);
+    return x4_all(invert_basis(m));
 }
 
 #endif

@@ -1,19 +1,28 @@
-/* Batches of points, directions and normals through one matrix: each kind of item in each layout. */
+/* Batches of points, directions and normals through one matrix: each kind of item in each layout.
+ * Needs affine2.inl. */
 #include "base/mat4.h"
 #include "base/normals.h"
 #include "kernels/points.h"
 
-typedef struct point_mover {
-    xv m[16];
+/* A call's arguments. Strides are in bytes, and constants where the items are packed. */
+typedef struct point_batch {
+    unsigned char *out;
+    size_t out_stride;
+    const xf_mat4 *m;
+    const unsigned char *in;
+    size_t in_stride, count;
     const xf_mat4 *model; /* for normals, where m holds its cofactors */
-    point_kind kind;
-} point_mover;
+} point_batch;
 
-XF_INLINE point_mover mover_of(const xf_mat4 *m, const xf_mat4 *model, point_kind kind) {
-    point_mover mover = {.model = model, .kind = kind};
+XF_INLINE void skip_points(point_batch *b, size_t n) {
+    b->out += b->out_stride * n;
+    b->in += b->in_stride * n;
+    b->count -= n;
+}
+
+XF_INLINE void fill_entries(xv entries[16], const xf_mat4 *m) {
     XF_UNROLL
-    for (size_t k = 0; k < 16; k++) mover.m[k] = xv_set(m->m[k]);
-    return mover;
+    for (size_t k = 0; k < 16; k++) entries[k] = xv_set(m->m[k]);
 }
 
 XF_INLINE void mend_normals(xv moved[3], const xf_mat4 *model, const xv v[3], uint32_t doubtful) {
@@ -25,110 +34,163 @@ XF_INLINE void mend_normals(xv moved[3], const xf_mat4 *model, const xv v[3], ui
     for (size_t k = 0; k < 3; k++) moved[k] = xv_load(out + XV_LANES * k);
 }
 
-XF_INLINE void move_block(xv moved[3], const point_mover *mover, const xv v[3], size_t n) {
-    move_lanes(moved, mover->m, v, mover->kind);
-    if (mover->kind != NORMAL) return;
-    const uint32_t doubtful = first_lanes(n) & ~normalize_lanes(moved);
-    if (XF_UNLIKELY(doubtful)) mend_normals(moved, mover->model, v, doubtful);
-}
-
-XF_INLINE void packed_points(float *out, const xf_mat4 *m, const xf_mat4 *model, const float *in, size_t count,
-                             point_kind kind) {
-    const point_mover mover = mover_of(m, model, kind);
+XF_INLINE void move_block(point_batch *b, const xv m[16], size_t n, point_kind kind, bool packed) {
     const size_t floats = dimensions_of(kind);
-    XF_FOR_BLOCKS(i, n, count, XV_LANES, {
-        xv v[3], moved[3];
-        xv_load_records(v, in + floats * i, floats, n);
-        move_block(moved, &mover, v, n);
-        xv_store_records(out + floats * i, moved, floats, n);
-    });
+    xv v[3], moved[3];
+    if (packed)
+        xv_load_records(v, (const float *)b->in, floats, n);
+    else
+        xv_load_strided(v, b->in, b->in_stride, floats, n);
+    move_lanes(moved, m, v, kind);
+    const uint32_t doubtful = kind == NORMAL ? first_lanes(n) & ~normalize_lanes(moved) : 0;
+    if (XF_UNLIKELY(doubtful)) mend_normals(moved, b->model, v, doubtful);
+    if (packed)
+        xv_store_records((float *)b->out, moved, floats, n);
+    else
+        xv_store_strided(b->out, b->out_stride, moved, floats, n);
+    skip_points(b, n);
 }
 
-XF_INLINE void strided_points(unsigned char *out, size_t out_stride, const xf_mat4 *m, const xf_mat4 *model,
-                              const unsigned char *in, size_t in_stride, size_t count, point_kind kind) {
-    const point_mover mover = mover_of(m, model, kind);
-    XF_FOR_BLOCKS(i, n, count, XV_LANES, {
-        xv v[3], moved[3];
-        xv_load_strided(v, in + in_stride * i, in_stride, dimensions_of(kind), n);
-        move_block(moved, &mover, v, n);
-        xv_store_strided(out + out_stride * i, out_stride, moved, dimensions_of(kind), n);
-    });
+/* Each of these does as many items as suit it, and leaves the rest in the batch. */
+
+XF_INLINE void move_by_lanes(point_batch *b, point_kind kind, bool packed) {
+    if (kind != NORMAL && b->count < XV_LANES) return;
+    xv m[16];
+    fill_entries(m, b->m);
+    while (b->count >= XV_LANES) move_block(b, m, XV_LANES, kind, packed);
+    if (kind == NORMAL && b->count) move_block(b, m, b->count, kind, packed);
 }
 
-XF_INLINE void planar_points(float *const out[3], const xf_mat4 *m, const float *const in[3], size_t count,
-                             point_kind kind) {
-    const point_mover mover = mover_of(m, NULL, kind);
-    XF_FOR_BLOCKS(i, n, count, XV_LANES, {
-        xv v[3], moved[3];
+XF_INLINE void move_by_quads(point_batch *b, size_t n, point_kind kind) {
+    const size_t floats = dimensions_of(kind);
+    const xq_mat4 m = xq_load_mat4(b->m);
+    for (; b->count >= n; skip_points(b, n)) {
+        const float *first = (const float *)b->in;
+        const xq v = xq_load_short(b->in, b->in_stride, floats, n);
+        const xq moved = n == 1 ? move_quads(&m, xq_set(first[0]), xq_set(first[1]), xq_set(first[floats - 1]), kind)
+                                : move_quads(&m, XQ_SPLAT(v, 0), XQ_SPLAT(v, 1), XQ_SPLAT(v, 2), kind);
+        xq_store_short(b->out, b->out_stride, moved, floats, n);
+    }
+}
+
+#ifdef XV_SPREADS
+/* Packed triples are computed in the lanes that they are stored from, so only the input is shuffled. */
+XF_INLINE void move_by_triples(point_batch *b, point_kind kind) {
+    if (b->count < XV_LANES) return;
+    xv m[16];
+    XF_UNROLL
+    for (size_t k = 0; k < 12; k++) m[k + k / 3] = xv_repeat_triple(b->m->m + k / 3 * 4, k % 3);
+    for (; b->count >= XV_LANES; skip_points(b, XV_LANES)) {
+        xv moved[3];
         XF_UNROLL
-        for (size_t k = 0; k < 3; k++) xv_load_records(v + k, in[k] + i, 1, n);
-        move_block(moved, &mover, v, n);
+        for (size_t k = 0; k < 3; k++) {
+            xv v[3];
+            xv_spread_triples(v, (const float *)b->in, k);
+            moved[k] = kind == DIRECTION ? row_times_direction(m, k, v) : row_times_point(m, k, v, 3);
+        }
         XF_UNROLL
-        for (size_t k = 0; k < 3; k++) xv_store_records(out[k] + i, moved + k, 1, n);
-    });
+        for (size_t k = 0; k < 3; k++) xv_store((float *)b->out + XV_LANES * k, moved[k]);
+    }
+}
+#else
+XF_INLINE void move_by_triples(point_batch *b, point_kind kind) { move_by_lanes(b, kind, true); }
+#endif
+
+XF_INLINE void move_points(point_batch b, point_kind kind, bool packed) {
+    const bool is_affine3 = kind == POINT3 || kind == DIRECTION, is_wide = XQ_QUADS > 2;
+    if (packed && is_affine3)
+        move_by_triples(&b, kind);
+    else if (!is_affine3 || !is_wide)
+        move_by_lanes(&b, kind, packed);
+    if (kind == NORMAL) return;
+    if (is_wide) move_by_quads(&b, XQ_QUADS, kind);
+    move_by_quads(&b, 1, kind);
+}
+
+XF_INLINE void move_or_project(point_batch b, point_kind affine, point_kind projected, bool packed) {
+    if (XF_LIKELY(mat4_is_affine(b.m)))
+        move_points(b, affine, packed);
+    else
+        move_points(b, projected, packed);
+}
+
+#define PACKED(out, m, in, count, model)                                                                               \
+    ((point_batch){(unsigned char *)(out), sizeof *(out), m, (const unsigned char *)(in), sizeof *(in), count, model})
+
+XF_INLINE affine2_mover flat_mover_of(const xf_mat4 *matrix) {
+    const xq_mat4 m = xq_load_mat4(matrix);
+    const xq linear = XQ_SHUFFLE(m.column[0], m.column[1], 0, 1, 0, 1);
+    return (affine2_mover){XQ_SWIZZLE(linear, 0, 3, 0, 3), XQ_SWIZZLE(linear, 2, 1, 2, 1),
+                           XQ_SWIZZLE(m.column[3], 0, 1, 0, 1)};
 }
 
 static void points2(xf_vec2 *out, const xf_mat4 *m, const xf_vec2 *in, size_t count) {
-    if (mat4_is_affine(m))
-        packed_points((float *)out, m, NULL, (const float *)in, count, POINT2);
+    if (XF_LIKELY(mat4_is_affine(m)))
+        move_points2(out, flat_mover_of(m), in, count);
     else
-        packed_points((float *)out, m, NULL, (const float *)in, count, PROJECTED2);
+        move_points(PACKED(out, m, in, count, NULL), PROJECTED2, true);
 }
 
 static void points3(xf_vec3 *out, const xf_mat4 *m, const xf_vec3 *in, size_t count) {
-    if (mat4_is_affine(m))
-        packed_points((float *)out, m, NULL, (const float *)in, count, POINT3);
-    else
-        packed_points((float *)out, m, NULL, (const float *)in, count, PROJECTED3);
-}
-
-static void points4(xf_vec4 *out, const xf_mat4 *matrix, const xf_vec4 *in, size_t count) {
-    const xq_mat4 m = xq_load_mat4(matrix);
-    XF_FOR_BLOCKS(i, n, count, XQ_QUADS,
-                  xq_store_quads((float *)(out + i), xq_transform(&m, xq_load_quads((const float *)(in + i), n)), n));
+    move_or_project(PACKED(out, m, in, count, NULL), POINT3, PROJECTED3, true);
 }
 
 static void directions(xf_vec3 *out, const xf_mat4 *m, const xf_vec3 *in, size_t count) {
-    packed_points((float *)out, m, NULL, (const float *)in, count, DIRECTION);
+    move_points(PACKED(out, m, in, count, NULL), DIRECTION, true);
 }
 
 static void normals(xf_vec3 *out, const xf_mat4 *cofactors, const xf_mat4 *m, const xf_vec3 *in, size_t count) {
-    packed_points((float *)out, cofactors, m, (const float *)in, count, NORMAL);
+    move_points(PACKED(out, cofactors, in, count, m), NORMAL, true);
 }
 
 static void points2_strided(unsigned char *out, size_t out_stride, const xf_mat4 *m, const unsigned char *in,
                             size_t in_stride, size_t count) {
-    if (mat4_is_affine(m))
-        strided_points(out, out_stride, m, NULL, in, in_stride, count, POINT2);
-    else
-        strided_points(out, out_stride, m, NULL, in, in_stride, count, PROJECTED2);
+    move_or_project((point_batch){out, out_stride, m, in, in_stride, count, NULL}, POINT2, PROJECTED2, false);
 }
 
 static void points3_strided(unsigned char *out, size_t out_stride, const xf_mat4 *m, const unsigned char *in,
                             size_t in_stride, size_t count) {
-    if (mat4_is_affine(m))
-        strided_points(out, out_stride, m, NULL, in, in_stride, count, POINT3);
-    else
-        strided_points(out, out_stride, m, NULL, in, in_stride, count, PROJECTED3);
-}
-
-static void points4_strided(unsigned char *out, size_t out_stride, const xf_mat4 *matrix, const unsigned char *in,
-                            size_t in_stride, size_t count) {
-    const xq_mat4 m = xq_load_mat4(matrix);
-    XF_FOR_BLOCKS(i, n, count, XQ_QUADS, {
-        const xq moved = xq_transform(&m, xq_load_vec4s(in + in_stride * i, in_stride, n));
-        xq_store_vec4s(out + out_stride * i, out_stride, moved, n);
-    });
+    move_or_project((point_batch){out, out_stride, m, in, in_stride, count, NULL}, POINT3, PROJECTED3, false);
 }
 
 static void directions_strided(unsigned char *out, size_t out_stride, const xf_mat4 *m, const unsigned char *in,
                                size_t in_stride, size_t count) {
-    strided_points(out, out_stride, m, NULL, in, in_stride, count, DIRECTION);
+    move_points((point_batch){out, out_stride, m, in, in_stride, count, NULL}, DIRECTION, false);
 }
 
 static void normals_strided(unsigned char *out, size_t out_stride, const xf_mat4 *cofactors, const xf_mat4 *m,
                             const unsigned char *in, size_t in_stride, size_t count) {
-    strided_points(out, out_stride, cofactors, m, in, in_stride, count, NORMAL);
+    move_points((point_batch){out, out_stride, cofactors, in, in_stride, count, m}, NORMAL, false);
+}
+
+static void points4_strided(unsigned char *out, size_t out_stride, const xf_mat4 *matrix, const unsigned char *in,
+                            size_t in_stride, size_t count) {
+    const xq_mat4 m = xq_load_folded(matrix);
+    XF_FOR_BLOCKS(i, n, count, XQ_QUADS, {
+        const xq moved = xq_transform_folded(&m, xq_load_short(in + in_stride * i, in_stride, 4, n));
+        xq_store_short(out + out_stride * i, out_stride, moved, 4, n);
+    });
+}
+
+static void points4(xf_vec4 *out, const xf_mat4 *matrix, const xf_vec4 *in, size_t count) {
+    const xq_mat4 m = xq_load_folded(matrix);
+    XF_FOR_BLOCKS(
+        i, n, count, XQ_QUADS,
+        xq_store_quads((float *)(out + i), xq_transform_folded(&m, xq_load_quads((const float *)(in + i), n)), n));
+}
+
+XF_INLINE void planar_points(float *const out[3], const xf_mat4 *matrix, const float *const in[3], size_t count,
+                             point_kind kind) {
+    xv m[16];
+    fill_entries(m, matrix);
+    XF_FOR_BLOCKS(i, n, count, XV_LANES, {
+        xv v[3], moved[3];
+        XF_UNROLL
+        for (size_t k = 0; k < 3; k++) xv_load_records(v + k, in[k] + i, 1, n);
+        move_lanes(moved, m, v, kind);
+        XF_UNROLL
+        for (size_t k = 0; k < 3; k++) xv_store_records(out[k] + i, moved + k, 1, n);
+    });
 }
 
 static void points3_soa(float *out_x, float *out_y, float *out_z, const xf_mat4 *m, const float *x, const float *y,

@@ -16,6 +16,14 @@ XF_INLINE xq xq_div(xq a, xq b) { return xv_div(a, b); }
 XF_INLINE xq xq_load(const float *from) { return xv_load(from); }
 XF_INLINE void xq_store(float *to, xq v) { xv_store(to, v); }
 
+XF_INLINE xq xq_load_last(const float *from) {
+    quad quads[XQ_QUADS];
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++)
+        quads[q] = q + 1 < XQ_QUADS ? quad_set(-0.0F, -0.0F, -0.0F, -0.0F) : quad_load(from);
+    return xv_join(quads);
+}
+
 XF_INLINE xq xq_quads_from(xq v, size_t first) {
     quad quads[XQ_QUADS], moved[XQ_QUADS];
     xv_split(quads, v);
@@ -62,6 +70,9 @@ XF_INLINE void xq_store_quads(float *to, xq v, size_t n) {
 }
 
 XF_INLINE xq xq_load_short(const unsigned char *from, size_t stride, size_t floats, size_t n) {
+#ifdef XQ_MASKS
+    if (floats == 3) return xq_load_triples(from, stride, n);
+#endif
     quad quads[XQ_QUADS];
     XF_UNROLL
     for (size_t q = 0; q < XQ_QUADS; q++) {
@@ -71,19 +82,16 @@ XF_INLINE xq xq_load_short(const unsigned char *from, size_t stride, size_t floa
     return xv_join(quads);
 }
 
-XF_INLINE xq xq_load_vec3s(const unsigned char *from, size_t stride, size_t n) {
-    return xq_load_short(from, stride, 3, n);
-}
-XF_INLINE xq xq_load_vec4s(const unsigned char *from, size_t stride, size_t n) {
-    return xq_load_short(from, stride, 4, n);
-}
-
-XF_INLINE void xq_store_vec4s(unsigned char *to, size_t stride, xq v, size_t n) {
+XF_INLINE void xq_store_short(unsigned char *to, size_t stride, xq v, size_t floats, size_t n) {
     quad quads[XQ_QUADS];
     xv_split(quads, v);
     XF_UNROLL
-    for (size_t q = 0; q < XQ_QUADS; q++)
-        if (q < n) quad_store((float *)(to + stride * q), quads[q]);
+    for (size_t q = 0; q < XQ_QUADS; q++) {
+        if (q >= n) continue;
+        if (floats == 2) quad_store2(to + stride * q, quads[q]);
+        if (floats == 3) quad_store3(to + stride * q, quads[q]);
+        if (floats == 4) quad_store((float *)(to + stride * q), quads[q]);
+    }
 }
 
 /* The first quad of the result is the least, or the greatest, of all quads, lane by lane. */
@@ -97,14 +105,6 @@ XF_INLINE xq xq_greatest_quad(xq v) {
     XF_UNROLL
     for (size_t half = XQ_QUADS / 2; half > 0; half /= 2) v = xv_max(v, xq_quads_from(v, half));
     return v;
-}
-
-XF_INLINE void xq_store_vec3s(unsigned char *to, size_t stride, xq v, size_t n) {
-    quad quads[XQ_QUADS];
-    xv_split(quads, v);
-    XF_UNROLL
-    for (size_t q = 0; q < XQ_QUADS; q++)
-        if (q < n) quad_store3(to + stride * q, quads[q]);
 }
 
 /* xv_load_records for any record of four floats or more: four fields at a time, the last four overlapping. */
@@ -130,72 +130,6 @@ XF_INLINE void xv_store_records_by_quads(float *to, const xv *fields, size_t flo
         XF_UNROLL
         for (size_t k = 0; k < 4; k++) xq_scatter(to + field, v[k], floats, k, 4, n);
     }
-}
-
-/* Two floats from each of the items 4q + first and 4q + first + 1, in quad q. */
-XF_INLINE xv xv_gather_pairs(const unsigned char *from, size_t stride, size_t first, size_t n) {
-    quad quads[XQ_QUADS];
-    XF_UNROLL
-    for (size_t q = 0; q < XQ_QUADS; q++)
-        quads[q] = quad_load_pairs(from + stride * item_or_first(4 * q + first, n),
-                                   from + stride * item_or_first(4 * q + first + 1, n));
-    return xv_join(quads);
-}
-
-XF_INLINE void xv_scatter_pairs(unsigned char *to, size_t stride, xv v, size_t first, size_t n) {
-    quad quads[XQ_QUADS];
-    xv_split(quads, v);
-    XF_UNROLL
-    for (size_t q = 0; q < XQ_QUADS; q++) {
-        const size_t item = 4 * q + first;
-        if (item < n) quad_store2(to + stride * item, quads[q]);
-        if (item + 1 < n) quad_store_high2(to + stride * (item + 1), quads[q]);
-    }
-}
-
-/* A triple moves as two pairs that share y. */
-XF_INLINE void xv_load_strided(xv *fields, const unsigned char *from, size_t stride, size_t floats, size_t n) {
-    XF_UNROLL
-    for (size_t k = 0; k + 1 < floats; k++) {
-        const unsigned char *pairs = from + k * sizeof(float);
-        const xv low = xv_gather_pairs(pairs, stride, 0, n), high = xv_gather_pairs(pairs, stride, 2, n);
-        if (k == 0) fields[0] = xv_unzip_even(low, high);
-        fields[k + 1] = xv_unzip_odd(low, high);
-    }
-}
-
-XF_INLINE void xv_store_strided(unsigned char *to, size_t stride, const xv *fields, size_t floats, size_t n) {
-    XF_UNROLL
-    for (size_t k = 0; k + 1 < floats; k++) {
-        xv_scatter_pairs(to + k * sizeof(float), stride, xv_zip_low(fields[k], fields[k + 1]), 0, n);
-        xv_scatter_pairs(to + k * sizeof(float), stride, xv_zip_high(fields[k], fields[k + 1]), 2, n);
-    }
-}
-
-/* xv_load_records for a partial block of records of one to three floats. */
-XF_INLINE void xv_load_short_records(xv *fields, const float *from, size_t floats, size_t n) {
-    if (floats > 1) {
-        xv_load_strided(fields, (const unsigned char *)from, floats * sizeof *from, floats, n);
-        return;
-    }
-    quad quads[XQ_QUADS];
-    XF_UNROLL
-    for (size_t q = 0; q < XQ_QUADS; q++)
-        quads[q] = quad_set(from[item_or_first(4 * q, n)], from[item_or_first(4 * q + 1, n)],
-                            from[item_or_first(4 * q + 2, n)], from[item_or_first(4 * q + 3, n)]);
-    fields[0] = xv_join(quads);
-}
-
-XF_INLINE void xv_store_short_records(float *to, const xv *fields, size_t floats, size_t n) {
-    if (floats > 1) {
-        xv_store_strided((unsigned char *)to, floats * sizeof *to, fields, floats, n);
-        return;
-    }
-    float lanes[XV_LANES];
-    xv_store(lanes, fields[0]);
-    XF_UNROLL
-    for (size_t k = 0; k < XV_LANES; k++)
-        if (k < n) to[k] = lanes[k];
 }
 
 #endif

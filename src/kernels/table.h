@@ -28,9 +28,9 @@ typedef struct xfi_window_map {
     X(void, points3_soa,                                                                                               \
       (float *out_x, float *out_y, float *out_z, const xf_mat4 *m, const float *x, const float *y, const float *z,     \
        size_t count))                                                                                                  \
-    X(xf_rect, points2_bounds, (const xf_vec2 *points, size_t count))                                                  \
-    X(xf_box, points3_bounds, (const xf_vec3 *points, size_t count))                                                   \
-    X(xf_box, points3_bounds_strided, (const unsigned char *points, size_t stride, size_t count))                      \
+    X(void, points2_bounds, (xf_vec4 out[2], const xf_vec2 *points, size_t count))                                     \
+    X(void, points3_bounds, (xf_vec4 out[2], const xf_vec3 *points, size_t count))                                     \
+    X(void, points3_bounds_strided, (xf_vec4 out[2], const unsigned char *points, size_t stride, size_t count))        \
     X(void, directions_strided,                                                                                        \
       (unsigned char *out, size_t out_stride, const xf_mat4 *m, const unsigned char *in, size_t in_stride,             \
        size_t count))                                                                                                  \

@@ -4,41 +4,42 @@
 
 #include "base/mat4.h"
 #include "base/normals.h"
-#include "dispatch/baseline.h"
 #include "dispatch/dispatch.h"
+#include "math/lanes.h"
+
 #include "kernels/four_lanes.h"
 #include "kernels/inverse.h"
 #include "kernels/points.h"
 
-XF_INLINE quad moved_quad(const xq_mat4 *m, xf_vec3 v, point_kind kind) {
-    return move_quads(m, xv_set(v.x), xv_set(v.y), xv_set(v.z), kind);
+XF_INLINE quad moved_quad(const xq_mat4 *m, quad xy, float z, point_kind kind) {
+    return move_quads(m, XQ_SPLAT(xy, 0), XQ_SPLAT(xy, 1), xv_set(z), kind);
 }
 
-XF_INLINE xf_vec3 vec3_of(quad v) { return (xf_vec3){QUAD_LANE(v, 0), QUAD_LANE(v, 1), QUAD_LANE(v, 2)}; }
-
-/* Dividing by a w of 1 changes nothing, so the usual point needs no look at the last row. */
-XF_INLINE xf_vec3 moved_point(const xf_mat4 *m, xf_vec3 point, point_kind kind) {
+XF_INLINE quad moved_point(const xf_mat4 *m, quad xy, float z, point_kind kind) {
     const xq_mat4 columns = xq_load_mat4(m);
-    const quad moved = moved_quad(&columns, point, kind), w = XQ_SPLAT(moved, 3);
-    return vec3_of(XF_LIKELY(xm_bits(xv_equal(w, xv_set(1)))) || mat4_is_affine(m) ? moved : xv_div(moved, w));
+    const quad moved = moved_quad(&columns, xy, z, kind);
+    return XF_LIKELY(mat4_is_affine(m)) ? moved : xv_div(moved, XQ_SPLAT(moved, 3));
 }
 
 xf_vec2 xf_transform_point2(const xf_mat4 *m, xf_vec2 point) {
-    const xf_vec3 moved = moved_point(m, (xf_vec3){point.x, point.y, 0}, POINT2);
-    return (xf_vec2){moved.x, moved.y};
+    return quad_to_vec2(moved_point(m, quad_of_vec2(point), 0, POINT2));
 }
 
-xf_vec3 xf_transform_point3(const xf_mat4 *m, xf_vec3 point) { return moved_point(m, point, POINT3); }
+xf_vec3 xf_transform_point3(const xf_mat4 *m, xf_vec3 point) {
+    return quad_to_vec3(moved_point(m, quad_of_xy(point), point.z, POINT3));
+}
 
 xf_vec4 xf_transform_point4(const xf_mat4 *m, xf_vec4 point) {
     const xq_mat4 columns = xq_load_mat4(m);
-    const quad v = xq_transform(&columns, x4_set(point.x, point.y, point.z, point.w));
-    return (xf_vec4){QUAD_LANE(v, 0), QUAD_LANE(v, 1), QUAD_LANE(v, 2), QUAD_LANE(v, 3)};
+    const xf_quat v = quad_to_quat(xq_transform(&columns, quad_of_quat((xf_quat){point.x, point.y, point.z, point.w})));
+    xf_vec4 moved;
+    memcpy(&moved, &v, sizeof moved);
+    return moved;
 }
 
 xf_vec3 xf_transform_direction(const xf_mat4 *m, xf_vec3 direction) {
     const xq_mat4 columns = xq_load_mat4(m);
-    return vec3_of(moved_quad(&columns, direction, DIRECTION));
+    return quad_to_vec3(moved_quad(&columns, quad_of_xy(direction), direction.z, DIRECTION));
 }
 
 /* Any positive multiple of the normal matrix turns normals, and a flattening matrix still has cofactors. */
@@ -59,10 +60,10 @@ static xf_mat4 cofactors_of(const xf_mat4 *m) {
 
 xf_vec3 xf_transform_normal(const xf_mat4 *m, xf_vec3 normal) {
     const xq_mat4 columns = normal_columns(m);
-    const quad turned = moved_quad(&columns, normal, NORMAL);
+    const quad turned = moved_quad(&columns, quad_of_xy(normal), normal.z, NORMAL);
     xv v[3] = {XQ_SPLAT(turned, 0), XQ_SPLAT(turned, 1), XQ_SPLAT(turned, 2)};
     if (XF_UNLIKELY(!normalize_lanes(v))) return xfi_precise_normal(m, normal);
-    return (xf_vec3){QUAD_LANE(v[0], 0), QUAD_LANE(v[1], 0), QUAD_LANE(v[2], 0)};
+    return vec3_join(xv_zip_low(v[0], v[1]), quad_x(v[2]));
 }
 
 void xf_transform_points2(xf_vec2 *out, const xf_mat4 *m, const xf_vec2 *in, size_t count) {
@@ -119,12 +120,4 @@ void xf_transform_normals_strided(void *out, size_t out_stride, const xf_mat4 *m
 void xf_transform_points3_soa(float *out_x, float *out_y, float *out_z, const xf_mat4 *m, const float *x,
                               const float *y, const float *z, size_t count) {
     if (count) kernels()->points3_soa(out_x, out_y, out_z, m, x, y, z, count);
-}
-
-xf_rect xf_points2_bounds(const xf_vec2 *points, size_t count) { return kernels()->points2_bounds(points, count); }
-
-xf_box xf_points3_bounds(const xf_vec3 *points, size_t count) { return kernels()->points3_bounds(points, count); }
-
-xf_box xf_points3_bounds_strided(const void *points, size_t stride, size_t count) {
-    return kernels()->points3_bounds_strided(points, stride_of(stride, 3), count);
 }

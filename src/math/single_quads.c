@@ -16,14 +16,18 @@ static XF_COLD xf_status invert_precisely(xf_mat4 *out, const xf_mat4 *m) {
 
 XF_INLINE xf_status invert(xf_mat4 *out, const xf_mat4 *m, bool affine) {
     xq_mat4 result = xq_load_mat4(m);
-    if (!(affine ? invert_affine(result.column) : invert_general(result.column))) return invert_precisely(out, m);
+    xv_transpose(result.column);
+    if (!(affine ? invert_affine_rows(result.column) : invert_rows(result.column))) return invert_precisely(out, m);
     XF_UNROLL
     for (size_t k = 0; k < 4; k++) xq_store(out->m + 4 * k, result.column[k]);
     return XF_OK;
 }
 
 xf_status xf_mat4_inverse(xf_mat4 *out, const xf_mat4 *m) { return invert(out, m, false); }
-xf_status xf_mat4_inverse_affine(xf_mat4 *out, const xf_mat4 *m) { return invert(out, m, true); }
+
+xf_status xf_mat4_inverse_affine(xf_mat4 *out, const xf_mat4 *m) {
+    return XF_LIKELY(mat4_is_affine(m)) ? invert(out, m, true) : xf_mat4_inverse(out, m);
+}
 
 xf_status xf_mat4_normal_matrix(xf_mat3 *out, const xf_mat4 *m) {
     xq_mat4 result = xq_load_mat4(m);

@@ -48,7 +48,6 @@ XF_INLINE xv xv_min(xv a, xv b) { return xv_select(xv_less(a, b), a, b); }
 XF_INLINE xv xv_max(xv a, xv b) { return xv_select(xv_less(b, a), a, b); }
 
 XF_INLINE quad quad_set(float x, float y, float z, float w) { return xv_load((const float[]){x, y, z, w}); }
-#define QUAD_LANE(v, k) simde_vgetq_lane_f32(v, k)
 
 XF_INLINE quad quad_load(const float *from) { return xv_load(from); }
 XF_INLINE void quad_store(float *to, quad v) { xv_store(to, v); }
@@ -128,12 +127,14 @@ XF_INLINE quad quad_yzxw(quad v) {
 }
 XF_INLINE quad quad_xyz0(quad v) { return simde_vsetq_lane_f32(0, v, 3); }
 
+XF_INLINE void xq_exchange(xv out[1], const xv v[1]) { out[0] = v[0]; }
 XF_INLINE xv xq_only_w(xv v) {
     static const uint32_t kept[] = {0, 0, 0, UINT32_MAX};
     return xv_select(simde_vld1q_u32(kept), v, xv_set(0));
 }
 XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) { return quad_load(n ? first : second); }
 #include "kernels/quads.h"
+#include "kernels/strided.h"
 
 XF_INLINE void xv_load_records(xv *fields, const float *from, size_t floats, size_t n) {
     if (floats >= 4) {

@@ -82,6 +82,10 @@ XF_INLINE xq xq_load_indexed(const float *from, const uint32_t indices[1]) {
 }
 XF_INLINE xq xq_load_repeated(const float *from) { return xq_load(from); }
 
+XF_INLINE xq xq_load_last(const float *from) { return xq_load(from); }
+
+XF_INLINE void xq_exchange(xq out[1], const xv v[1]) { out[0] = xq_set(v[0]); }
+
 XF_INLINE xq xq_load_quads(const float *from, size_t n) {
     (void)n;
     return xq_load(from);
@@ -98,21 +102,8 @@ XF_INLINE xq xq_load_short(const unsigned char *from, size_t stride, size_t floa
     return v;
 }
 
-XF_INLINE xq xq_load_vec3s(const unsigned char *from, size_t stride, size_t n) {
-    return xq_load_short(from, stride, 3, n);
-}
-XF_INLINE xq xq_load_vec4s(const unsigned char *from, size_t stride, size_t n) {
-    return xq_load_short(from, stride, 4, n);
-}
-
-XF_INLINE void xq_store_vec4s(unsigned char *to, size_t stride, xq v, size_t n) {
-    xv_store_strided(to, stride, v.lane, 4, n);
-}
-
-XF_INLINE void xq_store_vec3s(unsigned char *to, size_t stride, xq v, size_t n) {
-    (void)stride, (void)n;
-    XF_UNROLL
-    for (size_t k = 0; k < 3; k++) memcpy(to + k * sizeof(float), &v.lane[k], sizeof(float));
+XF_INLINE void xq_store_short(unsigned char *to, size_t stride, xq v, size_t floats, size_t n) {
+    xv_store_strided(to, stride, v.lane, floats, n);
 }
 
 #include "scalar/items.h"

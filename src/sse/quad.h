@@ -10,24 +10,24 @@
 typedef simde__m128 quad;
 
 XF_INLINE quad quad_set(float x, float y, float z, float w) { return simde_mm_setr_ps(x, y, z, w); }
-#define QUAD_LANE(v, k) simde_mm_cvtss_f32(simde_mm_shuffle_ps(v, v, k))
 
 XF_INLINE quad quad_load(const float *from) { return simde_mm_loadu_ps(from); }
 XF_INLINE void quad_store(float *to, quad v) { simde_mm_storeu_ps(to, v); }
 
 XF_INLINE quad quad_load2(const unsigned char *from) {
-    int64_t pair;
+    double pair;
     memcpy(&pair, from, sizeof pair);
-    return simde_mm_castsi128_ps(simde_mm_cvtsi64_si128(pair));
+    return simde_mm_castpd_ps(simde_mm_setr_pd(pair, 0));
+}
+
+XF_INLINE quad quad_load_pairs(const unsigned char *low, const unsigned char *high) {
+    double first, second;
+    memcpy(&first, low, sizeof first);
+    memcpy(&second, high, sizeof second);
+    return simde_mm_castpd_ps(simde_mm_setr_pd(first, second));
 }
 
 XF_INLINE void quad_store2(unsigned char *to, quad v) { memcpy(to, &v, 2 * sizeof(float)); }
-
-XF_INLINE quad quad_load_pairs(const unsigned char *low, const unsigned char *high) {
-    double pair;
-    memcpy(&pair, high, sizeof pair);
-    return simde_mm_castpd_ps(simde_mm_loadh_pd(simde_mm_castps_pd(quad_load2(low)), &pair));
-}
 
 XF_INLINE void quad_store_high2(unsigned char *to, quad v) {
     double pair;
@@ -42,9 +42,18 @@ XF_INLINE quad quad_load3(const unsigned char *from) {
 }
 
 XF_INLINE void quad_store3(unsigned char *to, quad v) {
-    const float z = simde_mm_cvtss_f32(simde_mm_movehl_ps(v, v));
+#if defined(SIMDE_X86_AVX512VL_NATIVE)
+    XF_OPAQUE_VECTOR(v); /* gcc would merge this into an extract, whose masked-off lanes can fault */
+    _mm_mask_storeu_ps((float *)to, 7, v);
+#elif defined(SIMDE_X86_SSE4_1_NATIVE)
+    const int z = _mm_extract_ps(v, 2);
     quad_store2(to, v);
     memcpy(to + 2 * sizeof z, &z, sizeof z);
+#else
+    const float z = simde_mm_cvtss_f32(simde_mm_castsi128_ps(simde_mm_shuffle_epi32(simde_mm_castps_si128(v), 2)));
+    quad_store2(to, v);
+    memcpy(to + 2 * sizeof z, &z, sizeof z);
+#endif
 }
 
 #endif

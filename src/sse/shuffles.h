@@ -3,6 +3,14 @@
 #ifndef XF_SSE_SHUFFLES_H
 #define XF_SSE_SHUFFLES_H
 
+#define XQ_FOLDS /* a splat costs an instruction: see kernels/product.h */
+
+/* The even lanes of a and the odd lanes of b. */
+XF_INLINE xv xq_alternate(xv a, xv b) {
+    const xv halves = XV_SHUFFLE(a, b, 0, 2, 1, 3);
+    return XQ_SWIZZLE(halves, 0, 2, 1, 3);
+}
+
 XF_INLINE xv xv_unzip_even(xv a, xv b) { return XV_SHUFFLE(a, b, 0, 2, 0, 2); }
 XF_INLINE xv xv_unzip_odd(xv a, xv b) { return XV_SHUFFLE(a, b, 1, 3, 1, 3); }
 

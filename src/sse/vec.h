@@ -59,7 +59,27 @@ XF_INLINE quad quad_xyz0(quad v) {
 
 XF_INLINE xv xq_only_w(xv v) { return simde_mm_and_ps(v, simde_mm_castsi128_ps(simde_mm_setr_epi32(0, 0, 0, -1))); }
 XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) { return quad_load(n ? first : second); }
+
+XF_INLINE void xq_exchange(xv out[1], const xv v[1]) { out[0] = v[0]; }
+
+#define XV_SPREADS
+XF_INLINE xv xv_repeat_triple(const float *from, size_t k) {
+    const xv v = xv_load(from);
+    return k == 0 ? XV_SWIZZLE(v, 0, 1, 2, 0) : k == 1 ? XV_SWIZZLE(v, 1, 2, 0, 1) : XV_SWIZZLE(v, 2, 0, 1, 2);
+}
+
+XF_INLINE void xv_spread_triples(xv fields[3], const float *from, size_t k) {
+    XF_UNROLL
+    for (size_t field = 0; field < 3; field++) {
+        const xv v = xv_load(from + 3 * k + field);
+        fields[field] = k == 0   ? XV_SWIZZLE(v, 0, 0, 0, 3)
+                        : k == 1 ? XV_SWIZZLE(v, 0, 0, 3, 3)
+                                 : XV_SWIZZLE(v, 0, 3, 3, 3);
+    }
+}
+
 #include "kernels/quads.h"
+#include "kernels/strided.h"
 
 #include "sse/records.h"
 
