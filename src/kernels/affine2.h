@@ -61,16 +61,29 @@ XF_INLINE xq affine2_bounds(const affine2_mover *m, xq rect) {
                         xq_select(xq_less(XQ_SWIZZLE(m->across, 1, 0, 3, 2), zero), opposite, rect));
 }
 
-/* False if the rectangle is empty or its bounds are not finite. */
-XF_INLINE xqm rect_is_sound(xq rect, xq bounds) {
-    return xq_at_most(xq_add(rect, xq_sub(bounds, bounds)), XQ_SWIZZLE(rect, 2, 3, 2, 3));
-}
+XF_INLINE xqm rect_has_points(xq rect) { return xq_at_most(rect, XQ_SWIZZLE(rect, 2, 3, 2, 3)); }
 
-/* Writes nothing, and returns false, unless all n are sound. */
-XF_INLINE bool try_rects(xf_rect *out, const affine2_mover *m, const xf_rect *in, size_t n) {
-    const xq rect = xq_load_floats((const float *)in, 4 * n), bounds = affine2_bounds(m, rect);
-    if (!xqm_all(rect_is_sound(rect, bounds), n)) return false;
-    xq_store_floats((float *)out, bounds, 4 * n);
+/* False if the rectangle is empty or the bounds are not finite. */
+XF_INLINE xqm rect_is_sound(xq rect, xq bounds) { return rect_has_points(xq_add(rect, xq_sub(bounds, bounds))); }
+
+enum { RECT_VECTORS = 4 }; /* that share one test */
+
+/* Moves n rectangles, which fill whole vectors or part of one. Writes nothing, and returns false, if one is empty or
+ * the bounds do not have a finite sum. */
+XF_INLINE bool try_rects(xf_rect *out, const affine2_mover *m, const xf_rect *in, size_t vectors, size_t n) {
+    xq rects[RECT_VECTORS], bounds[RECT_VECTORS], sum;
+    XF_UNROLL
+    for (size_t k = 0; k < vectors; k++) {
+        rects[k] = xq_load_floats((const float *)(in + n * k), 4 * n);
+        bounds[k] = affine2_bounds(m, rects[k]);
+        sum = k == 0 ? bounds[0] : xq_add(sum, bounds[k]);
+    }
+    xqm sound = rect_is_sound(rects[0], sum);
+    XF_UNROLL
+    for (size_t k = 1; k < vectors; k++) sound = xqm_and(sound, rect_has_points(rects[k]));
+    if (!xqm_all(sound, n)) return false;
+    XF_UNROLL
+    for (size_t k = 0; k < vectors; k++) xq_store_floats((float *)(out + n * k), bounds[k], 4 * n);
     return true;
 }
 

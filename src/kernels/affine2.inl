@@ -60,11 +60,13 @@ static void affine2_points(xf_vec2 *out, const xf_affine2 *m, const xf_vec2 *in,
 static XF_NOINLINE void rects_singly(xf_rect *out, const xf_affine2 *m, const xf_rect *in, size_t n) {
     const affine2_mover mover = affine2_mover_of(m);
     for (size_t i = 0; i < n; i++)
-        if (!try_rects(out + i, &mover, in + i, 1)) out[i] = xfi_precise_affine2_bounds(m, in + i);
+        if (!try_rects(out + i, &mover, in + i, 1, 1)) out[i] = xfi_precise_affine2_bounds(m, in + i);
 }
 
 static void affine2_rects(xf_rect *out, const xf_affine2 *m, const xf_rect *in, size_t count) {
     const affine2_mover mover = affine2_mover_of(m);
+    for (const size_t run = RECT_VECTORS * XQ_QUADS; count >= run; count -= run, in += run, out += run)
+        if (XF_UNLIKELY(!try_rects(out, &mover, in, RECT_VECTORS, XQ_QUADS))) rects_singly(out, m, in, run);
     XF_FOR_BLOCKS(i, n, count, XQ_QUADS,
-                  if (XF_UNLIKELY(!try_rects(out + i, &mover, in + i, n))) rects_singly(out + i, m, in + i, n));
+                  if (XF_UNLIKELY(!try_rects(out + i, &mover, in + i, 1, n))) rects_singly(out + i, m, in + i, n));
 }
