@@ -39,6 +39,29 @@ XF_INLINE void xq_store_sixes(float *to, const xq v[2], size_t n) {
         quad_store2((unsigned char *)(to + XV_LANES), simde_mm512_castps512_ps128(high));
 }
 
+/* A vector that starts at a quad of one item ends with the same quad of the next. */
+XF_INLINE void xq_load_twelves(xq v[3], const float *from, size_t n) {
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++)
+        v[k] = n == 4 ? simde_mm512_shuffle_f32x4(xv_load(from + 4 * k), xv_load(from + 24 + 4 * k), 0xCC)
+                      : xq_gather(from + 4 * k, 12, 0, 1, n);
+}
+
+/* With its quads in the order in which they are stored, each v[k] is only blended. */
+XF_INLINE void xq_store_twelves(float *to, const xq v[3], size_t n) {
+    if (n < 4) {
+        XF_UNROLL
+        for (size_t k = 0; k < 3; k++) xq_scatter(to + 4 * k, v[k], 12, 0, 1, n);
+        return;
+    }
+    const xv a = simde_mm512_shuffle_f32x4(v[0], v[0], SIMDE_MM_SHUFFLE(1, 2, 3, 0));
+    const xv b = simde_mm512_shuffle_f32x4(v[1], v[1], SIMDE_MM_SHUFFLE(2, 3, 0, 1));
+    const xv c = simde_mm512_shuffle_f32x4(v[2], v[2], SIMDE_MM_SHUFFLE(3, 0, 1, 2));
+    xv_store(to, xv_select(0x00F0, b, xv_select(0x0F00, c, a)));
+    xv_store(to + 16, xv_select(0x00F0, c, xv_select(0x0F00, a, b)));
+    xv_store(to + 32, xv_select(0x00F0, a, xv_select(0x0F00, b, c)));
+}
+
 XF_INLINE void xq_load_columns(xq columns[4], const float *matrices, size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < 4; k++) columns[k] = xv_load(matrices + 16 * item_or_first(k, n));
@@ -71,6 +94,6 @@ XF_INLINE void xq_copy_from_top_rows(float *matrices, const float *rows, size_t 
     }
 }
 
-#include "kernels/sixes.h"
+#include "kernels/dealt.h"
 
 #endif

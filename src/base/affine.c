@@ -28,6 +28,18 @@ bool xfi_precise_affine3_inverse(xf_affine3 *out, const xf_affine3 *m) {
     return true;
 }
 
+size_t xfi_precise_affine2_inverse_lanes(xf_affine2 *out, bool *ok, const xf_affine2 *m, uint32_t lanes) {
+    size_t failures = 0;
+    for (; lanes; lanes &= lanes - 1) {
+        const size_t i = xf_lowest_bit(lanes);
+        if (xfi_precise_affine2_inverse(out + i, m + i)) continue;
+        out[i] = (xf_affine2){0};
+        if (ok) ok[i] = false;
+        failures++;
+    }
+    return failures;
+}
+
 size_t xfi_precise_affine3_inverse_lanes(xf_affine3 *out, bool *ok, const xf_affine3 *m, uint32_t lanes) {
     size_t failures = 0;
     for (; lanes; lanes &= lanes - 1) {

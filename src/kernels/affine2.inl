@@ -7,30 +7,15 @@ static void affine2_mul(xf_affine2 *out, const xf_affine2 *a, const xf_affine2 *
     XF_FOR_BLOCKS(i, n, count, XQ_QUADS, affine2_products(out + i, a + i, b + i, n));
 }
 
-static XF_NOINLINE size_t mend_affine2_inverses(xf_affine2 *out, bool *ok, const xf_affine2 *m, uint32_t lanes) {
-    size_t failures = 0;
-    for (; lanes; lanes &= lanes - 1) {
-        const size_t i = item_of_sixes(xf_lowest_bit(lanes));
-        if (xfi_precise_affine2_inverse(out + i, m + i)) continue;
-        out[i] = (xf_affine2){0};
-        if (ok) ok[i] = false;
-        failures++;
-    }
-    return failures;
-}
-
 XF_INLINE size_t affine2_inverse_block(xf_affine2 *out, bool *ok, const xf_affine2 *m, size_t n) {
     xv fields[6];
-    xv_load_sixes(fields, (const float *)m, n);
-    const uint32_t doubtful = lanes_of_sixes(n) & ~xm_bits(invert_affine2(fields));
-    xf_affine2 kept[XV_LANES]; /* out may be m */
-    for (uint32_t rest = doubtful; XF_UNLIKELY(rest); rest &= rest - 1) {
-        const size_t i = item_of_sixes(xf_lowest_bit(rest));
-        kept[i] = m[i];
-    }
-    xv_store_sixes((float *)out, fields, n);
+    xv_load_dealt(fields, (const float *)m, 6, 6, n);
+    const uint32_t doubtful = dealt_items(dealt_lanes(n) & ~xm_bits(invert_affine2(fields)));
+    xf_affine2 kept[XV_LANES];
+    keep_lanes(kept, m, sizeof *m, doubtful);
+    xv_store_dealt((float *)out, fields, 6, 6, n);
     if (ok) store_flags(ok, UINT32_MAX, n);
-    return XF_UNLIKELY(doubtful) ? mend_affine2_inverses(out, ok, kept, doubtful) : 0;
+    return XF_UNLIKELY(doubtful) ? xfi_precise_affine2_inverse_lanes(out, ok, kept, doubtful) : 0;
 }
 
 static size_t affine2_inverse(xf_affine2 *out, bool *ok, const xf_affine2 *m, size_t count) {

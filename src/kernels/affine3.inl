@@ -13,17 +13,17 @@ static void affine3_mul(xf_affine3 *out, const xf_affine3 *a, const xf_affine3 *
 
 XF_INLINE size_t affine3_inverse_block(xf_affine3 *out, bool *ok, const xf_affine3 *m, size_t n) {
     xv f[12];
-    xv_load_records(f, m->m, 12, n);
+    xv_load_dealt(f, m->m, 12, 12, n);
     x4 rows[3];
     XF_UNROLL
     for (size_t k = 0; k < 12; k++) rows[k / 4].v[k % 4] = f[k];
-    const uint32_t doubtful = first_lanes(n) & ~invert_affine3(rows);
+    const uint32_t doubtful = dealt_items(dealt_lanes(n) & ~invert_affine3(rows));
     XF_UNROLL
     for (size_t k = 0; k < 12; k++) f[k] = rows[k / 4].v[k % 4];
 
     xf_affine3 kept[XV_LANES];
     keep_lanes(kept, m, sizeof *m, doubtful);
-    xv_store_records(out->m, f, 12, n);
+    xv_store_dealt(out->m, f, 12, 12, n);
     if (ok) store_flags(ok, UINT32_MAX, n);
     return XF_UNLIKELY(doubtful) ? xfi_precise_affine3_inverse_lanes(out, ok, kept, doubtful) : 0;
 }

@@ -63,12 +63,11 @@ XF_INLINE x4 nlerp_units(x4 a, x4 b, xv dot, float t) {
     return x4_scale(x4_add(x4_scale(a, xv_set(1 - t)), x4_scale(b, of_b)), per_length);
 }
 
-/* For a t that is in reach. Returns a bit for each item that float could blend. */
-XF_INLINE uint32_t blend_rotations(x4 *out, x4 a, x4 b, float t, bool spherical) {
+/* For a t that is in reach. items has a bit for each one in use; so has the result, if float could blend it. */
+XF_INLINE uint32_t blend_rotations(x4 *out, x4 a, x4 b, float t, bool spherical, uint32_t items) {
     const x4 aa = x4_mul(a, a), bb = x4_mul(b, b);
     uint32_t trusted = x4_all(is_unit_square(x4_sums(aa, bb, aa, bb)));
-    if (XF_UNLIKELY(trusted != first_lanes(X4_ITEMS)))
-        trusted = x4_all(xm_and(normalize_unless_unit(&a), normalize_unless_unit(&b)));
+    if (XF_UNLIKELY(items & ~trusted)) trusted = x4_all(xm_and(normalize_unless_unit(&a), normalize_unless_unit(&b)));
 
     const xv dot = x4_dot(a, b);
     if (spherical) {

@@ -8,13 +8,13 @@
 
 XF_INLINE x4 load_quats(const xf_quat *q, size_t n) {
     x4 fields;
-    xv_load_records(fields.v, (const float *)q, 4, n);
+    xv_load_dealt(fields.v, (const float *)q, 4, 4, n);
     return fields;
 }
 
 XF_INLINE uint32_t doubtful_blends(x4 *out, x4 a, x4 b, float t, size_t n, bool spherical) {
-    const uint32_t trusted = blend_rotations(out, a, b, t, spherical);
-    return first_lanes(n) & ~(is_in_reach(t) ? trusted : 0);
+    const uint32_t trusted = blend_rotations(out, a, b, t, spherical, dealt_lanes(n));
+    return dealt_items(dealt_lanes(n) & ~(is_in_reach(t) ? trusted : 0));
 }
 
 XF_INLINE void quats_block(xf_quat *out, const xf_quat *a, const xf_quat *b, float t, size_t n, bool spherical) {
@@ -23,7 +23,7 @@ XF_INLINE void quats_block(xf_quat *out, const xf_quat *a, const xf_quat *b, flo
     xf_quat kept_a[XV_LANES], kept_b[XV_LANES];
     keep_lanes(kept_a, a, sizeof *a, doubtful);
     keep_lanes(kept_b, b, sizeof *b, doubtful);
-    xv_store_records((float *)out, q.v, 4, n);
+    xv_store_dealt((float *)out, q.v, 4, 4, n);
     for (uint32_t rest = doubtful; XF_UNLIKELY(rest); rest &= rest - 1) {
         const size_t i = xf_lowest_bit(rest);
         out[i] = xfi_precise_blend(kept_a[i], kept_b[i], t, spherical);
@@ -47,8 +47,8 @@ XF_INLINE void blend_floats(float *out, const float *a, const float *b, float t,
 
 XF_INLINE void poses_block(xf_trs *out, const xf_trs *a, const xf_trs *b, float t, size_t n) {
     x4 q, from, to;
-    xv_load_spaced(from.v, (const float *)a + TRS_ROTATION, TRS_FLOATS, n);
-    xv_load_spaced(to.v, (const float *)b + TRS_ROTATION, TRS_FLOATS, n);
+    xv_load_dealt(from.v, (const float *)a + TRS_ROTATION, 4, TRS_FLOATS, n);
+    xv_load_dealt(to.v, (const float *)b + TRS_ROTATION, 4, TRS_FLOATS, n);
     const uint32_t doubtful = doubtful_blends(&q, from, to, t, n, true);
     xf_quat kept_a[XV_LANES], kept_b[XV_LANES];
     for (uint32_t rest = doubtful; XF_UNLIKELY(rest); rest &= rest - 1) {
@@ -56,7 +56,7 @@ XF_INLINE void poses_block(xf_trs *out, const xf_trs *a, const xf_trs *b, float 
         kept_a[i] = a[i].rotation, kept_b[i] = b[i].rotation;
     }
     blend_floats((float *)out, (const float *)a, (const float *)b, t, n);
-    xv_store_spaced((float *)out + TRS_ROTATION, q.v, TRS_FLOATS, n);
+    xv_store_dealt((float *)out + TRS_ROTATION, q.v, 4, TRS_FLOATS, n);
     for (uint32_t rest = doubtful; XF_UNLIKELY(rest); rest &= rest - 1) {
         const size_t i = xf_lowest_bit(rest);
         out[i].rotation = xfi_precise_blend(kept_a[i], kept_b[i], t, true);

@@ -4,7 +4,6 @@
 #define XF_KERNELS_FOUR_LANES_H
 
 typedef quad x4;
-enum { X4_ITEMS = 1 };
 
 XF_INLINE x4 x4_set(float x, float y, float z, float w) { return quad_set(x, y, z, w); }
 XF_INLINE x4 x4_add(x4 a, x4 b) { return xv_add(a, b); }

@@ -6,7 +6,6 @@
 typedef struct x4 {
     xv v[4];
 } x4;
-enum { X4_ITEMS = XV_LANES };
 
 #define X4_EACH(f, a, b)                                                                                               \
     ((x4){{f((a).v[0], (b).v[0]), f((a).v[1], (b).v[1]), f((a).v[2], (b).v[2]), f((a).v[3], (b).v[3])}})

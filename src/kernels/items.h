@@ -21,18 +21,4 @@ XF_INLINE xqm xqm_and(xqm a, xqm b) { return xm_and(a, b); }
 XF_INLINE xq xq_select(xqm mask, xq if_true, xq if_false) { return xv_select(mask, if_true, if_false); }
 XF_INLINE bool xqm_all(xqm mask, size_t n) { return (xm_bits(mask) & first_lanes(4 * n)) == first_lanes(4 * n); }
 
-/* Between lanes and n <= XV_LANES groups of four floats that start `floats` apart. */
-XF_INLINE void xv_load_spaced(xv fields[4], const float *from, size_t floats, size_t n) {
-    XF_UNROLL
-    for (size_t k = 0; k < 4; k++) fields[k] = xq_gather(from, floats, k, 4, n);
-    xv_transpose(fields);
-}
-
-XF_INLINE void xv_store_spaced(float *to, const xv fields[4], size_t floats, size_t n) {
-    xv v[4] = {fields[0], fields[1], fields[2], fields[3]};
-    xv_transpose(v);
-    XF_UNROLL
-    for (size_t k = 0; k < 4; k++) xq_scatter(to, v[k], floats, k, 4, n);
-}
-
 #endif

@@ -54,6 +54,16 @@ XF_INLINE void xq_store_sixes(float *to, const xq v[2], size_t n) {
     }
 }
 
+XF_INLINE void xq_load_twelves(xq v[3], const float *from, size_t n) {
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++) v[k] = xq_gather(from + 4 * k, 12, 0, 1, n);
+}
+
+XF_INLINE void xq_store_twelves(float *to, const xq v[3], size_t n) {
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++) xq_scatter(to + 4 * k, v[k], 12, 0, 1, n);
+}
+
 XF_INLINE void xq_load_columns(xq columns[4], const float *matrices, size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < 4; k++) columns[k] = xq_gather(matrices + 4 * k, 16, 0, 1, n);
@@ -64,18 +74,18 @@ XF_INLINE void xq_copy_top_rows(float *rows, const float *matrices, size_t n) {
     xq v[4];
     xq_load_columns(v, matrices, n);
     xv_transpose(v);
-    XF_UNROLL
-    for (size_t r = 0; r < 3; r++) xq_scatter(rows + 4 * r, v[r], 12, 0, 1, n);
+    xq_store_twelves(rows, v, n);
 }
 
 XF_INLINE void xq_copy_from_top_rows(float *matrices, const float *rows, size_t n) {
-    xq v[4] = {xq_gather(rows, 12, 0, 1, n), xq_gather(rows + 4, 12, 0, 1, n), xq_gather(rows + 8, 12, 0, 1, n),
-               xq_only_w(xq_set(1))};
+    xq v[4];
+    xq_load_twelves(v, rows, n);
+    v[3] = xq_only_w(xq_set(1));
     xv_transpose(v);
     XF_UNROLL
     for (size_t k = 0; k < 4; k++) xq_scatter(matrices + 4 * k, v[k], 16, 0, 1, n);
 }
 
-#include "kernels/sixes.h"
+#include "kernels/dealt.h"
 
 #endif

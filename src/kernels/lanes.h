@@ -4,6 +4,13 @@
 
 #include <string.h>
 
+/* The items in these lanes of xv_load_dealt(), as one bit each. */
+XF_INLINE uint32_t dealt_items(uint32_t lanes) {
+    uint32_t items = 0;
+    for (; XF_UNLIKELY(lanes); lanes &= lanes - 1) items |= UINT32_C(1) << dealt_item(xf_lowest_bit(lanes));
+    return items;
+}
+
 /* Copies aside the items that a slow path will need, as the fast path's results may be about to overwrite them. */
 XF_INLINE void keep_lanes(void *kept, const void *items, size_t size, uint32_t lanes) {
     for (; XF_UNLIKELY(lanes); lanes &= lanes - 1) {

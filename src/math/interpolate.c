@@ -14,8 +14,9 @@ static XF_COLD quad blend_precisely(quad a, quad b, float t, bool spherical) {
 
 XF_INLINE quad blend_quats(quad a, quad b, float t, bool spherical) {
     quad q;
-    return XF_LIKELY(is_in_reach(t) && blend_rotations(&q, a, b, t, spherical)) ? q
-                                                                                : blend_precisely(a, b, t, spherical);
+    return XF_LIKELY(is_in_reach(t) && blend_rotations(&q, a, b, t, spherical, 1))
+               ? q
+               : blend_precisely(a, b, t, spherical);
 }
 
 xf_quat xf_quat_slerp(xf_quat a, xf_quat b, float t) {

@@ -1,4 +1,4 @@
-/* kernels/items.h and kernels/items_by_quads.h in plain C. */
+/* kernels/items.h, kernels/items_by_quads.h and kernels/dealt.h in plain C. */
 #ifndef XF_SCALAR_ITEMS_H
 #define XF_SCALAR_ITEMS_H
 
@@ -73,19 +73,17 @@ XF_INLINE void xq_copy_from_top_rows(float *matrices, const float *rows, size_t 
     for (size_t k = 0; k < 16; k++) matrices[k % 4 * 4 + k / 4] = k < 12 ? rows[k] : k == 15 ? 1.0F : 0.0F;
 }
 
-XF_INLINE void xv_load_spaced(xv fields[4], const float *from, size_t floats, size_t n) {
-    (void)floats;
-    xv_load_records(fields, from, 4, n);
+XF_INLINE size_t dealt_item(size_t lane) { return lane; }
+XF_INLINE uint32_t dealt_lanes(size_t n) { return first_lanes(n); }
+
+XF_INLINE void xv_load_dealt(xv *fields, const float *from, size_t floats, size_t stride, size_t n) {
+    (void)stride;
+    xv_load_records(fields, from, floats, n);
 }
 
-XF_INLINE void xv_store_spaced(float *to, const xv fields[4], size_t floats, size_t n) {
-    (void)floats;
-    xv_store_records(to, fields, 4, n);
+XF_INLINE void xv_store_dealt(float *to, const xv *fields, size_t floats, size_t stride, size_t n) {
+    (void)stride;
+    xv_store_records(to, fields, floats, n);
 }
-
-XF_INLINE void xv_load_sixes(xv fields[6], const float *from, size_t n) { xv_load_records(fields, from, 6, n); }
-XF_INLINE void xv_store_sixes(float *to, const xv fields[6], size_t n) { xv_store_records(to, fields, 6, n); }
-XF_INLINE uint32_t lanes_of_sixes(size_t n) { return first_lanes(n); }
-XF_INLINE size_t item_of_sixes(size_t lane) { return lane; }
 
 #endif
