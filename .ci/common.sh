@@ -73,12 +73,14 @@ run_tests() {
     count_tests "$1"
 }
 
-# count_tests NAME, after a run that passed. ctest sees a whole Criterion suite as one test and hides its skips, so the
-# count comes from the suites' own reports.
+# count_tests NAME, after a run that passed. ctest sees a whole suite of Criterion or unittest as one test and hides its
+# skips, so the count comes from the suites' own reports.
 count_tests() {
     find "build/$1" \( -name LastTest.log -o -name '*.tap' \) -exec awk '
         /^Test Passed/ { passed++ }
         /^TAP version/ { passed-- }
+        /^Ran [0-9]+ tests? in/ { passed += $2 - 1 }
+        /^OK \(skipped=/ { n = substr($0, 13) + 0; skipped += n; passed -= n }
         /^ok - .*# SKIP/ { skipped++; print "Skipped " substr($0, 6); next }
         /^ok - / { passed++ }
         END { printf "%d passed, 0 failed, %d skipped\n", passed, skipped }' {} +

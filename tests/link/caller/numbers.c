@@ -51,12 +51,25 @@ static bool keeps_subnormals(void) {
 #endif
 }
 
+static bool hits_a_layer(void) {
+    xf_tree *tree = NULL;
+    if (!expect(xf_tree_create(&tree, NULL) == XF_OK, "status of a new tree")) return false;
+    xf_layer card;
+    xf_hit hit;
+    const bool found = xf_tree_add_picture(tree, xf_tree_root(tree), (xf_vec2){40, 30}, &card) == XF_OK &&
+                       xf_layer_set_position(tree, card, (xf_vec3){100, 200, 0}) == XF_OK &&
+                       xf_tree_hit_test(tree, (xf_vec2){110, 220}, &hit) == XF_OK && hit.layer.index == card.index &&
+                       fabsf(hit.local.x - 10) < 1e-4f && fabsf(hit.local.y - 20) < 1e-4f;
+    xf_tree_destroy(tree);
+    return expect(found, "hit");
+}
+
 int main(void) {
     char version[32];
     snprintf(version, sizeof version, "%d.%d.%d", XF_VERSION_MAJOR, XF_VERSION_MINOR, XF_VERSION_PATCH);
     bool ok = expect(strcmp(xf_version(), version) == 0, "version") && expect(xf_backend_count() > 1, "backend count");
     for (size_t i = 0; ok && i < xf_backend_count(); i++)
         ok = expect(xf_backend_select(xf_backend_name(i)) == XF_OK, "selection") && points_go_there_and_back() &&
-             survives_fast_math() && keeps_subnormals();
+             survives_fast_math() && keeps_subnormals() && hits_a_layer();
     return ok ? 0 : 1;
 }
