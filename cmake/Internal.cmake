@@ -27,6 +27,8 @@ if(emulated_sources)
     target_compile_definitions(xform-emulated PRIVATE XF_EMULATED XF_COMPACT)
     if(NOT MSVC)
         target_compile_options(xform-emulated PRIVATE -O1 -g1 -Wno-psabi) # emulated vectors are slow to compile
+        # Without inlining gcc cannot see which lanes are set. It checks the same code in the library.
+        target_compile_options(xform-emulated PRIVATE $<$<C_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     endif()
 else()
     add_library(xform-emulated INTERFACE)
