@@ -106,8 +106,8 @@ void pointer_tree_visible(pointer_tree *tree, xf_rect viewport, pointer_layer *l
     for (node *n = current(tree, pointer_tree_root(tree)); n && found < capacity; n = next_within(n, tree->root)) {
         if (!n->is_picture) continue;
         const xf_rect r = bounds_of(n);
-        if (r.min.y > viewport.max.y || r.max.y < viewport.min.y || r.min.x > viewport.max.x ||
-            r.max.x < viewport.min.x)
+        if (r.min.y >= viewport.max.y || r.max.y <= viewport.min.y || r.min.x >= viewport.max.x ||
+            r.max.x <= viewport.min.x)
             continue;
         layers[found].node = n;
         memcpy(&worlds[found++], n->world, sizeof *worlds);

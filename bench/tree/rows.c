@@ -6,7 +6,6 @@
 #include "tree/flat.h"
 #include "tree/frames.h"
 
-#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -134,9 +133,6 @@ static void add_case(const struct row *row, bench_figure figure, size_t size, be
     static size_t used;
     if (used == MOST_CASES) abort();
     const frame *f = row->frame;
-    if (!dlsym(RTLD_DEFAULT, "xf_tree_hit_test") &&
-        bench_matches("*hit*,*scrolled,*visible,*bounds,*point*,*rect*", f->op))
-        return;
     const size_t layers = bench_options.items ? size : bench_seeded_count(size);
     bench_tree_case *about = &cases[used];
     *about = (bench_tree_case){.figure = figure, .traits = row->traits, .layers = layers, .flat_op = f->flat_op};
