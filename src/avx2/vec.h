@@ -59,11 +59,6 @@ XF_INLINE xv xv_zip_high(xv a, xv b) { return simde_mm256_unpackhi_ps(a, b); }
 
 XF_INLINE xv xq_only_w(xv v) { return simde_mm256_blend_ps(xv_set(0), v, 0x88); }
 
-XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) {
-    return simde_mm256_blend_ps(xq_load_repeated(n > 0 ? first : second), xq_load_repeated(n > 1 ? first : second),
-                                0xF0);
-}
-
 XF_INLINE void xq_exchange(xv out[2], const xv v[2]) {
     out[0] = simde_mm256_permute2f128_ps(v[0], v[1], 0x20);
     out[1] = simde_mm256_permute2f128_ps(v[0], v[1], 0x31);

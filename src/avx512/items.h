@@ -62,6 +62,11 @@ XF_INLINE void xq_store_twelves(float *to, const xq v[3], size_t n) {
     xv_store(to + 32, xv_select(0x00F0, a, xv_select(0x0F00, b, c)));
 }
 
+XF_INLINE xq xq_load_of_two_twelves(const float *from, size_t n) {
+    static const int32_t picks[] = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 12, 13, 14, 15, 12, 13, 14, 15, 12, 13, 14, 15};
+    return xv_permute(xv_load(from), picks + 4 * (3 - n));
+}
+
 XF_INLINE void xq_load_columns(xq columns[4], const float *matrices, size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < 4; k++) columns[k] = xv_load(matrices + 16 * item_or_first(k, n));

@@ -90,10 +90,6 @@ XF_INLINE xv xq_load_triples(const unsigned char *from, size_t stride, size_t n)
 
 XF_INLINE xv xq_only_w(xv v) { return simde_mm512_maskz_mov_ps(0x8888, v); }
 
-XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) {
-    return simde_mm512_mask_broadcast_f32x4(xq_load_repeated(second), (xm)first_lanes(4 * n), quad_load(first));
-}
-
 XF_INLINE xv xv_permute(xv v, const int32_t picks[XV_LANES]) {
     return simde_mm512_permutexvar_ps(simde_mm512_loadu_si512(picks), v);
 }

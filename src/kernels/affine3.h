@@ -32,7 +32,7 @@ XF_INLINE void affine3_products(xf_affine3 *out, const xf_affine3 *a, const xf_a
         XF_UNROLL
         for (size_t r = 0; r < 3; r++)
             right[r] = first == last ? xq_load_repeated(b[first].m + 4 * r)
-                                     : xq_load_two(b[first].m + 4 * r, b[last].m + 4 * r, 3 * last - row);
+                                     : xq_load_of_two_twelves((const float *)(b + first) + 4 * r, 3 * last - row);
         products[k] = affine3_product_rows(xq_load((const float *)a + 4 * row), right);
     }
     XF_UNROLL

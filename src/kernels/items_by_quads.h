@@ -64,6 +64,14 @@ XF_INLINE void xq_store_twelves(float *to, const xq v[3], size_t n) {
     for (size_t k = 0; k < 3; k++) xq_scatter(to + 4 * k, v[k], 12, 0, 1, n);
 }
 
+/* A quad of an item of twelve floats in the first n quads, and the same quad of the next item in the rest. */
+XF_INLINE xq xq_load_of_two_twelves(const float *from, size_t n) {
+    quad quads[XQ_QUADS];
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++) quads[q] = quad_load(from + (q < n ? 0 : 12));
+    return xv_join(quads);
+}
+
 XF_INLINE void xq_load_columns(xq columns[4], const float *matrices, size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < 4; k++) columns[k] = xq_gather(matrices + 4 * k, 16, 0, 1, n);

@@ -14,7 +14,6 @@
  *     xq_load  xq_store  xq_load_repeated (one quad in all)  xq_load_quads  xq_store_quads (the first n <= XQ_QUADS)
  *     xq_load_indexed (quad q is quad indices[q] of an array)
  *     xq_load_vec3s  xq_store_vec3s (n <= XQ_QUADS strided triples, one for each quad)
- *     xq_load_two(first, second, n)   one quad in the first n quads, and another in the rest
  *     and those of items.h
  *
  * No load or store touches a byte outside its n items. */

@@ -132,7 +132,6 @@ XF_INLINE xv xq_only_w(xv v) {
     static const uint32_t kept[] = {0, 0, 0, UINT32_MAX};
     return xv_select(simde_vld1q_u32(kept), v, xv_set(0));
 }
-XF_INLINE xv xq_load_two(const float *first, const float *second, size_t n) { return quad_load(n ? first : second); }
 #include "kernels/quads.h"
 #include "kernels/strided.h"
 

@@ -35,8 +35,6 @@ XF_INLINE bool xqm_all(xqm mask, size_t n) {
     return mask.lane[0] && mask.lane[1] && mask.lane[2] && mask.lane[3];
 }
 
-XF_INLINE xq xq_load_two(const float *first, const float *second, size_t n) { return xq_load(n ? first : second); }
-
 XF_INLINE xq xq_load_floats(const float *from, size_t floats) {
     return floats == 4 ? xq_load(from) : (xq){{from[0], from[1], 0, 0}};
 }
@@ -54,6 +52,8 @@ XF_INLINE void xq_store_sixes(float *to, const xq v[2], size_t n) {
     xq_store(to, v[0]);
     xq_store_floats(to + 4, v[1], 2);
 }
+
+XF_INLINE xq xq_load_of_two_twelves(const float *from, size_t n) { return xq_load(from + (n ? 0 : 12)); }
 
 XF_INLINE void xq_load_columns(xq columns[4], const float *matrices, size_t n) {
     (void)n;
