@@ -82,7 +82,10 @@ void bench_engine_add(const char *name, const bench_turn *turn) {
 size_t bench_engine_run(const bench_referee *referee, bool print) {
     the_referee = referee;
     Recorder recorder(print ? benchmark::CreateDefaultDisplayReporter() : nullptr);
-    const size_t count = benchmark::RunSpecifiedBenchmarks(&recorder);
+    // Given one of its spellings of "all", Google Benchmark copies its list anew for each entry: minutes for a sweep.
+    std::string filter = benchmark::GetBenchmarkFilter();
+    if (filter.empty() || filter == "." || filter == "all") filter = "/";
+    const size_t count = benchmark::RunSpecifiedBenchmarks(&recorder, filter);
     benchmark::Shutdown();
     return count;
 }

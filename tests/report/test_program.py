@@ -60,6 +60,11 @@ class Program(WithFiles):
         self.assertGreater(rounds.count("0"), 3)
         self.assertEqual(rounds.count("0") * 3, len(rounds))
 
+    def test_the_sweep_names_each_turn_once(self) -> None:
+        names = self.names("--all")
+        self.assertGreater(len(names), 10000)
+        self.assertEqual(len(names), len(set(names)))
+
     def test_a_seed_changes_the_sizes(self) -> None:
         counts = {self.names(*ONE_CASE, f"--seed={seed}")[0].split("/")[2] for seed in range(4)}
         self.assertIn("128", counts)
