@@ -29,6 +29,15 @@ static bool judge_verdict(trial *t, real_mat4 *inverse, real_mat4 m, bool ok) {
 
 static void inverse(call *c) { c->returned = xf_mat4_inverse_batch(c->out.mat4, c->ok, c->a.mat4, c->count); }
 static void inverse_one(call *c) { *c->ok = xf_mat4_inverse(c->out.mat4, c->a.mat4) == XF_OK; }
+/* The single call depends on the backend too. */
+static void inverse_singly(call *c) {
+    for (size_t i = 0; i < c->count; i++) {
+        const bool ok = xf_mat4_inverse(c->out.mat4 + i, c->a.mat4 + i) == XF_OK;
+        if (!ok) c->out.mat4[i] = (xf_mat4){{0}};
+        if (c->ok) c->ok[i] = ok;
+        c->returned += !ok;
+    }
+}
 static void affine(call *c) { c->returned = xf_mat4_inverse_affine_batch(c->out.mat4, c->ok, c->a.mat4, c->count); }
 static void affine_one(call *c) { *c->ok = xf_mat4_inverse_affine(c->out.mat4, c->a.mat4) == XF_OK; }
 static void judge_inverse(trial *t, const call *c) {
@@ -78,6 +87,7 @@ const check inverse_checks[] = {
     BATCH("affine2_inverse_batch", 6, affine2, affine2_one, judge_affine2, 6, &AFFINE2, .traits = MAY_FAIL | IN_PLACE),
     BATCH("mat4_normal_matrix_batch", 10, normal, normal_one, judge_normal, 9, &MAT4, .traits = MAY_FAIL),
     BATCH("mat4_normal_matrix_std140_batch", 10, std140, std140_one, judge_normal, 12, &MAT4, .traits = MAY_FAIL),
+    BATCH("mat4_inverse", 10, inverse_singly, inverse_one, judge_inverse, 16, &MAT4, .traits = MAY_FAIL | IN_PLACE),
     BATCH("mat4_inverse_batch", 10, inverse, inverse_one, judge_inverse, 16, &MAT4, .traits = MAY_FAIL | IN_PLACE),
     BATCH("mat4_inverse_affine_batch", 10, affine, affine_one, judge_inverse, 16, &MAT4, .traits = MAY_FAIL | IN_PLACE),
     {0}};

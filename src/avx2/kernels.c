@@ -6,4 +6,4 @@
 
 #include "kernels/backend.inl"
 
-XF_DEFINE_BACKEND(avx2);
+XF_DEFINE_BACKEND(avx2, XF_IN_BACKEND(xfi_inverse_avx2));

@@ -57,6 +57,7 @@ XF_INLINE xv xq_load_repeated(const float *from) {
 XF_INLINE xv xv_zip_low(xv a, xv b) { return simde_mm256_unpacklo_ps(a, b); }
 XF_INLINE xv xv_zip_high(xv a, xv b) { return simde_mm256_unpackhi_ps(a, b); }
 
+XF_INLINE xv xq_xyz0(xv v) { return simde_mm256_blend_ps(v, xv_set(0), 0x88); }
 XF_INLINE xv xq_only_w(xv v) { return simde_mm256_blend_ps(xv_set(0), v, 0x88); }
 
 XF_INLINE void xq_exchange(xv out[2], const xv v[2]) {

@@ -6,4 +6,4 @@
 
 #include "kernels/backend.inl"
 
-XF_DEFINE_BACKEND(avx512);
+XF_DEFINE_BACKEND(avx512, XF_IN_BACKEND(xfi_inverse_avx512));

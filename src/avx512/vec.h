@@ -88,6 +88,7 @@ XF_INLINE xv xq_load_triples(const unsigned char *from, size_t stride, size_t n)
 }
 #endif
 
+XF_INLINE xv xq_xyz0(xv v) { return simde_mm512_maskz_mov_ps(0x7777, v); }
 XF_INLINE xv xq_only_w(xv v) { return simde_mm512_maskz_mov_ps(0x8888, v); }
 
 XF_INLINE xv xv_permute(xv v, const int32_t picks[XV_LANES]) {

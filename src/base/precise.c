@@ -75,6 +75,10 @@ bool xfi_precise_inverse(xf_mat4 *out, const xf_mat4 *m) {
     return xfi_dmat4_inverse(&wide, &wide) && xfi_dmat4_to_float(out, &wide);
 }
 
+xf_status xfi_precise_inverse_status(xf_mat4 *out, const xf_mat4 *m) {
+    return xfi_precise_inverse(out, m) ? XF_OK : XF_ERR_SINGULAR;
+}
+
 size_t xfi_precise_inverse_lanes(xf_mat4 *out, bool *ok, const xf_mat4 *m, uint32_t lanes) {
     size_t failures = 0;
     for (; lanes; lanes &= lanes - 1) {

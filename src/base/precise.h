@@ -16,6 +16,7 @@ xfi_dmat4 xfi_dmat4_mul(const xfi_dmat4 *a, const xfi_dmat4 *b);
 bool xfi_dmat4_to_float(xf_mat4 *out, const xfi_dmat4 *m);
 bool xfi_dmat4_inverse(xfi_dmat4 *out, const xfi_dmat4 *m);
 bool xfi_precise_inverse(xf_mat4 *out, const xf_mat4 *m);
+xf_status xfi_precise_inverse_status(xf_mat4 *out, const xf_mat4 *m); /* for a single call to end in */
 
 /* Inverts m[i] for each bit i of lanes. One that fails gets zeros and clears ok[i]; returns how many did. */
 size_t xfi_precise_inverse_lanes(xf_mat4 *out, bool *ok, const xf_mat4 *m, uint32_t lanes);

@@ -7,7 +7,7 @@
 #include "base/compiler.h"
 #include "kernels/table.h"
 
-extern _Atomic(const xfi_kernels *) xfi_active_kernels;
+extern XF_HIDDEN _Atomic(const xfi_kernels *) xfi_active_kernels;
 
 /* The backends that can run here, best first; NULL past the end. */
 const xfi_kernels *xfi_runnable_kernels(size_t index);

@@ -17,8 +17,9 @@
 
 #define XF_KERNEL_ENTRY(result, name, parameters) name,
 #ifdef XF_EMULATED
-#define XF_DEFINE_BACKEND(name)                                                                                        \
-    const xfi_kernels xfi_kernels_##name##_emulated = {#name "-emulated", XF_KERNELS(XF_KERNEL_ENTRY)}
+#define XF_DEFINE_BACKEND(name, wide_inverse)                                                                          \
+    const xfi_kernels xfi_kernels_##name##_emulated = {#name "-emulated", XF_KERNELS(XF_KERNEL_ENTRY)(wide_inverse)}
 #else
-#define XF_DEFINE_BACKEND(name) const xfi_kernels xfi_kernels_##name = {#name, XF_KERNELS(XF_KERNEL_ENTRY)}
+#define XF_DEFINE_BACKEND(name, wide_inverse)                                                                          \
+    const xfi_kernels xfi_kernels_##name = {#name, XF_KERNELS(XF_KERNEL_ENTRY)(wide_inverse)}
 #endif

@@ -1,11 +1,12 @@
 /* x4, four values of one item, held in the four lanes of a 128-bit vector: the form for single calls.
+ * A wider vector holds a view of that item in each quad, and the last answers for all.
  * four_vectors.h is the same interface for batches. */
 #ifndef XF_KERNELS_FOUR_LANES_H
 #define XF_KERNELS_FOUR_LANES_H
 
-typedef quad x4;
+typedef xv x4;
 
-XF_INLINE x4 x4_set(float x, float y, float z, float w) { return quad_set(x, y, z, w); }
+XF_INLINE x4 x4_set(float x, float y, float z, float w) { return xq_repeat(quad_set(x, y, z, w)); }
 XF_INLINE x4 x4_add(x4 a, x4 b) { return xv_add(a, b); }
 XF_INLINE x4 x4_sub(x4 a, x4 b) { return xv_sub(a, b); }
 XF_INLINE x4 x4_mul(x4 a, x4 b) { return xv_mul(a, b); }
@@ -18,27 +19,26 @@ XF_INLINE x4 x4_neg_if(xm mask, x4 a) { return xv_neg_if(mask, a); }
 XF_INLINE x4 x4_fill(xv v) { return v; }
 XF_INLINE xv x4_first(x4 v) { return XQ_SPLAT(v, 0); }
 XF_INLINE xv x4_sum(x4 v) {
-    const quad pairs = xv_add(v, quad_yxwz(v));
-    return xv_add(pairs, quad_zwxy(pairs));
+    const xv pairs = xv_add(v, XQ_SWIZZLE(v, 1, 0, 3, 2));
+    return xv_add(pairs, XQ_SWIZZLE(pairs, 2, 3, 0, 1));
 }
 
 XF_INLINE x4 x4_sums(x4 a, x4 b, x4 c, x4 d) {
-    const quad ab = xv_add(xv_unzip_even(a, b), xv_unzip_odd(a, b)),
-               cd = xv_add(xv_unzip_even(c, d), xv_unzip_odd(c, d));
+    const xv ab = xv_add(xv_unzip_even(a, b), xv_unzip_odd(a, b)), cd = xv_add(xv_unzip_even(c, d), xv_unzip_odd(c, d));
     return xv_add(xv_unzip_even(ab, cd), xv_unzip_odd(ab, cd));
 }
 
-XF_INLINE x4 x4_yxwz(x4 v) { return quad_yxwz(v); }
-XF_INLINE x4 x4_zwxy(x4 v) { return quad_zwxy(v); }
-XF_INLINE x4 x4_wzyx(x4 v) { return quad_wzyx(v); }
-XF_INLINE x4 x4_yzxw(x4 v) { return quad_yzxw(v); }
-XF_INLINE x4 x4_xyz0(x4 v) { return quad_xyz0(v); }
+XF_INLINE x4 x4_yxwz(x4 v) { return XQ_SWIZZLE(v, 1, 0, 3, 2); }
+XF_INLINE x4 x4_zwxy(x4 v) { return XQ_SWIZZLE(v, 2, 3, 0, 1); }
+XF_INLINE x4 x4_wzyx(x4 v) { return XQ_SWIZZLE(v, 3, 2, 1, 0); }
+XF_INLINE x4 x4_yzxw(x4 v) { return XQ_SWIZZLE(v, 1, 2, 0, 3); }
+XF_INLINE x4 x4_xyz0(x4 v) { return xq_xyz0(v); }
 #define X4_SPLAT(v, k) XQ_SPLAT(v, k)
 XF_INLINE void x4_transpose(x4 v[4]) { xv_transpose(v); }
 
 XF_INLINE xm x4_less(x4 a, x4 b) { return xv_less(a, b); }
 XF_INLINE xm x4_equal(x4 a, x4 b) { return xv_equal(a, b); }
 /* One bit for each item: whether a comparison held for all four of its values. */
-XF_INLINE uint32_t x4_all(xm mask) { return xm_bits(mask) == 15; }
+XF_INLINE uint32_t x4_all(xm mask) { return xm_bits(mask) >> (XV_LANES - 4) == 15; }
 
 #endif

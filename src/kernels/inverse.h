@@ -35,25 +35,26 @@ XF_INLINE x4 others_dot(other_columns a, other_columns b) {
     return x4_add(x4_add(x4_mul(a.x, b.x), x4_mul(a.y, b.y)), x4_mul(a.z, b.z));
 }
 
+/* The 3x3 minors of three rows, one for each column left out. */
+XF_INLINE x4 minors_of(x4 a, x4 b, x4 c) { return others_dot(others_of(c), others_cross(others_of(a), others_of(b))); }
+
+XF_INLINE uint32_t rows_are_trusted(const x4 rows[4], x4 determinant) {
+    const x4 upper = column_sizes(rows), last = x4_abs(rows[3]);
+    const x4 terms = x4_mul(x4_mul(last, x4_yxwz(upper)), x4_zwxy(x4_mul(upper, x4_yxwz(upper))));
+    return x4_all(inverse_is_trusted(determinant, terms, x4_add(upper, last)));
+}
+
 /* Takes four rows, and gives the four columns of the inverse. */
 XF_INLINE uint32_t invert_rows(x4 m[4]) {
-    const x4 upper = column_sizes(m), last = x4_abs(m[3]), last_row = m[3];
-    const x4 terms = x4_mul(x4_mul(last, x4_yxwz(upper)), x4_zwxy(x4_mul(upper, x4_yxwz(upper))));
-    const x4 sizes = x4_add(upper, last);
-
-    const other_columns r0 = others_of(m[0]), r1 = others_of(m[1]), r2 = others_of(m[2]), r3 = others_of(m[3]);
-    const other_columns top = others_cross(r0, r1);
-    const x4 minors3 = others_dot(r2, top);
-    const x4 minus_determinant = x4_fill(x4_sum(x4_mul(last_row, minors3)));
+    const x4 r[4] = {m[0], m[1], m[2], m[3]}, last_minors = minors_of(r[0], r[1], r[2]);
+    const x4 minus_determinant = x4_fill(x4_sum(x4_mul(r[3], last_minors)));
     const x4 odd = x4_div(x4_same(1), minus_determinant), even = x4_neg(odd);
-    m[3] = x4_div(minors3, minus_determinant); /* x * (1 / x) can miss 1, and an affine matrix must stay affine */
-    const x4 minors2 = others_dot(r3, top);
-    const other_columns bottom = others_cross(r2, r3);
-    const x4 minors1 = others_dot(r0, bottom), minors0 = others_dot(r1, bottom);
-    m[0] = x4_mul(minors0, even);
-    m[1] = x4_mul(minors1, odd);
-    m[2] = x4_mul(minors2, even);
-    return x4_all(inverse_is_trusted(minus_determinant, terms, sizes));
+    m[3] = x4_div(last_minors, minus_determinant); /* x * (1 / x) can miss 1, and an affine matrix must stay affine */
+    const uint32_t trusted = rows_are_trusted(r, minus_determinant);
+    m[2] = x4_mul(minors_of(r[0], r[1], r[3]), even);
+    m[1] = x4_mul(minors_of(r[2], r[3], r[0]), odd);
+    m[0] = x4_mul(minors_of(r[2], r[3], r[1]), even);
+    return trusted;
 }
 
 XF_INLINE x4 x4_cross(x4 a, x4 b) { return x4_yzxw(x4_sub(x4_mul(a, x4_yzxw(b)), x4_mul(x4_yzxw(a), b))); }

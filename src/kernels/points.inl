@@ -2,23 +2,8 @@
  * Needs affine2.inl. */
 #include "base/mat4.h"
 #include "base/normals.h"
+#include "kernels/point_batch.h"
 #include "kernels/points.h"
-
-/* A call's arguments. Strides are in bytes, and constants where the items are packed. */
-typedef struct point_batch {
-    unsigned char *out;
-    size_t out_stride;
-    const xf_mat4 *m;
-    const unsigned char *in;
-    size_t in_stride, count;
-    const xf_mat4 *model; /* for normals, where m holds its cofactors */
-} point_batch;
-
-XF_INLINE void skip_points(point_batch *b, size_t n) {
-    b->out += b->out_stride * n;
-    b->in += b->in_stride * n;
-    b->count -= n;
-}
 
 XF_INLINE void fill_entries(xv entries[16], const xf_mat4 *m) {
     XF_UNROLL
@@ -51,26 +36,12 @@ XF_INLINE void move_block(point_batch *b, const xv m[16], size_t n, point_kind k
     skip_points(b, n);
 }
 
-/* Each of these does as many items as suit it, and leaves the rest in the batch. */
-
 XF_INLINE void move_by_lanes(point_batch *b, point_kind kind, bool packed) {
     if (kind != NORMAL && b->count < XV_LANES) return;
     xv m[16];
     fill_entries(m, b->m);
     while (b->count >= XV_LANES) move_block(b, m, XV_LANES, kind, packed);
     if (kind == NORMAL && b->count) move_block(b, m, b->count, kind, packed);
-}
-
-XF_INLINE void move_by_quads(point_batch *b, size_t n, point_kind kind) {
-    const size_t floats = dimensions_of(kind);
-    const xq_mat4 m = xq_load_mat4(b->m);
-    for (; b->count >= n; skip_points(b, n)) {
-        const float *first = (const float *)b->in;
-        const xq v = xq_load_short(b->in, b->in_stride, floats, n);
-        const xq moved = n == 1 ? move_quads(&m, xq_set(first[0]), xq_set(first[1]), xq_set(first[floats - 1]), kind)
-                                : move_quads(&m, XQ_SPLAT(v, 0), XQ_SPLAT(v, 1), XQ_SPLAT(v, 2), kind);
-        xq_store_short(b->out, b->out_stride, moved, floats, n);
-    }
 }
 
 #ifdef XV_SPREADS
@@ -98,7 +69,9 @@ XF_INLINE void move_by_triples(point_batch *b, point_kind kind) { move_by_lanes(
 
 XF_INLINE void move_points(point_batch b, point_kind kind, bool packed) {
     const bool is_affine3 = kind == POINT3 || kind == DIRECTION, is_wide = XQ_QUADS > 2;
-    if (packed && is_affine3)
+    if (kind == POINT2)
+        move_by_pairs(&b);
+    else if (packed && is_affine3)
         move_by_triples(&b, kind);
     else if (!is_affine3 || !is_wide)
         move_by_lanes(&b, kind, packed);
@@ -112,16 +85,6 @@ XF_INLINE void move_or_project(point_batch b, point_kind affine, point_kind proj
         move_points(b, affine, packed);
     else
         move_points(b, projected, packed);
-}
-
-#define PACKED(out, m, in, count, model)                                                                               \
-    ((point_batch){(unsigned char *)(out), sizeof *(out), m, (const unsigned char *)(in), sizeof *(in), count, model})
-
-XF_INLINE affine2_mover flat_mover_of(const xf_mat4 *matrix) {
-    const xq_mat4 m = xq_load_mat4(matrix);
-    const xq linear = XQ_SHUFFLE(m.column[0], m.column[1], 0, 1, 0, 1);
-    return (affine2_mover){XQ_SWIZZLE(linear, 0, 3, 0, 3), XQ_SWIZZLE(linear, 2, 1, 2, 1),
-                           XQ_SWIZZLE(m.column[3], 0, 1, 0, 1)};
 }
 
 static void points2(xf_vec2 *out, const xf_mat4 *m, const xf_vec2 *in, size_t count) {

@@ -70,6 +70,28 @@ XF_INLINE void xv_store_strided(unsigned char *to, size_t stride, const xv *fiel
     }
 }
 
+/* Two items of two floats in each quad. */
+XF_INLINE xq xq_load_pairs(const unsigned char *from, size_t stride) {
+    quad quads[XQ_QUADS];
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++, from += q < XQ_QUADS ? 2 * stride : 0) {
+        XF_OPAQUE(from);
+        quads[q] = quad_load_pairs(from, from + stride);
+    }
+    return xv_join(quads);
+}
+
+XF_INLINE void xq_store_pairs(unsigned char *to, size_t stride, xq v) {
+    quad quads[XQ_QUADS];
+    xv_split(quads, v);
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++, to += q < XQ_QUADS ? 2 * stride : 0) {
+        XF_OPAQUE(to);
+        quad_store2(to, quads[q]);
+        quad_store_high2(to + stride, quads[q]);
+    }
+}
+
 /* xv_load_records for a partial block of records of one to three floats. */
 XF_INLINE void xv_load_short_records(xv *fields, const float *from, size_t floats, size_t n) {
     if (floats > 1) {

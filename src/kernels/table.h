@@ -81,10 +81,19 @@ typedef struct xfi_window_map {
 typedef struct xfi_kernels {
     const char *name;
     XF_KERNELS(XF_KERNEL_MEMBER)
+    xf_status (*wide_inverse)(xf_mat4 *out, const xf_mat4 *m); /* xf_mat4_inverse(), or NULL if no faster here */
 } xfi_kernels;
 
 extern const xfi_kernels xfi_kernels_scalar, xfi_kernels_sse2, xfi_kernels_avx2, xfi_kernels_avx512, xfi_kernels_neon;
 /* In test builds only: the same sources through SIMDe, for any CPU. */
 extern const xfi_kernels xfi_kernels_avx2_emulated, xfi_kernels_avx512_emulated, xfi_kernels_neon_emulated;
+
+#ifdef XF_EMULATED
+#define XF_IN_BACKEND(symbol) symbol##_emulated
+#else
+#define XF_IN_BACKEND(symbol) symbol
+#endif
+xf_status XF_IN_BACKEND(xfi_inverse_avx2)(xf_mat4 *out, const xf_mat4 *m);
+xf_status XF_IN_BACKEND(xfi_inverse_avx512)(xf_mat4 *out, const xf_mat4 *m);
 
 #endif

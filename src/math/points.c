@@ -9,7 +9,7 @@
 
 #include "kernels/four_lanes.h"
 #include "kernels/inverse.h"
-#include "kernels/points.h"
+#include "kernels/point_batch.h"
 
 XF_INLINE quad moved_quad(const xq_mat4 *m, quad xy, float z, point_kind kind) {
     return move_quads(m, XQ_SPLAT(xy, 0), XQ_SPLAT(xy, 1), xv_set(z), kind);
@@ -66,12 +66,37 @@ xf_vec3 xf_transform_normal(const xf_mat4 *m, xf_vec3 normal) {
     return vec3_join(xv_zip_low(v[0], v[1]), quad_x(v[2]));
 }
 
+/* Below these counts, reaching a kernel takes longer than it saves. */
+enum { FEW_POINTS2 = 16, FEW_POINTS3 = 4 };
+
+XF_INLINE void move_few_points2(point_batch b) {
+    if (XF_LIKELY(mat4_is_affine(b.m))) {
+        move_by_pairs(&b);
+        if (b.count) move_by_quads(&b, 1, POINT2);
+    } else {
+        move_by_quads(&b, 1, PROJECTED2);
+    }
+}
+
+XF_INLINE void move_few_points3(point_batch b) {
+    if (XF_LIKELY(mat4_is_affine(b.m)))
+        move_by_quads(&b, 1, POINT3);
+    else
+        move_by_quads(&b, 1, PROJECTED3);
+}
+
 void xf_transform_points2(xf_vec2 *out, const xf_mat4 *m, const xf_vec2 *in, size_t count) {
-    if (count) kernels()->points2(out, m, in, count);
+    if (count >= FEW_POINTS2 / 2)
+        kernels()->points2(out, m, in, count);
+    else if (count)
+        move_few_points2(PACKED(out, m, in, count, NULL));
 }
 
 void xf_transform_points3(xf_vec3 *out, const xf_mat4 *m, const xf_vec3 *in, size_t count) {
-    if (count) kernels()->points3(out, m, in, count);
+    if (count >= FEW_POINTS3)
+        kernels()->points3(out, m, in, count);
+    else if (count)
+        move_few_points3(PACKED(out, m, in, count, NULL));
 }
 
 void xf_transform_points4(xf_vec4 *out, const xf_mat4 *m, const xf_vec4 *in, size_t count) {
@@ -92,12 +117,22 @@ static size_t stride_of(size_t stride, size_t floats) { return stride ? stride :
 
 void xf_transform_points2_strided(void *out, size_t out_stride, const xf_mat4 *m, const void *in, size_t in_stride,
                                   size_t count) {
-    if (count) kernels()->points2_strided(out, stride_of(out_stride, 2), m, in, stride_of(in_stride, 2), count);
+    out_stride = stride_of(out_stride, 2), in_stride = stride_of(in_stride, 2);
+    if (count >= FEW_POINTS2)
+        kernels()->points2_strided(out, out_stride, m, in, in_stride, count);
+    else if (count)
+        move_few_points2((point_batch){out, out_stride, m, in, in_stride, count, NULL});
 }
 
 void xf_transform_points3_strided(void *out, size_t out_stride, const xf_mat4 *m, const void *in, size_t in_stride,
                                   size_t count) {
-    if (count) kernels()->points3_strided(out, stride_of(out_stride, 3), m, in, stride_of(in_stride, 3), count);
+    out_stride = stride_of(out_stride, 3), in_stride = stride_of(in_stride, 3);
+    if (out_stride == sizeof(xf_vec3) && in_stride == sizeof(xf_vec3))
+        xf_transform_points3(out, m, in, count);
+    else if (count >= 2 * FEW_POINTS3)
+        kernels()->points3_strided(out, out_stride, m, in, in_stride, count);
+    else if (count)
+        move_few_points3((point_batch){out, out_stride, m, in, in_stride, count, NULL});
 }
 
 void xf_transform_points4_strided(void *out, size_t out_stride, const xf_mat4 *m, const void *in, size_t in_stride,

@@ -93,6 +93,8 @@ XF_INLINE simde_uint8x16_t bytes_of_lanes(uint32_t i, uint32_t j, uint32_t k, ui
 }
 
 XF_INLINE xv xq_swizzle(xv v, uint32_t i, uint32_t j, uint32_t k, uint32_t l) {
+    if (i == 1 && j == 0 && k == 3 && l == 2) return simde_vrev64q_f32(v); /* these need no table */
+    if (i == 2 && j == 3 && k == 0 && l == 1) return simde_vextq_f32(v, v, 2);
     return simde_vreinterpretq_f32_u8(simde_vqtbl1q_u8(simde_vreinterpretq_u8_f32(v), bytes_of_lanes(i, j, k, l)));
 }
 
@@ -128,6 +130,7 @@ XF_INLINE quad quad_yzxw(quad v) {
 XF_INLINE quad quad_xyz0(quad v) { return simde_vsetq_lane_f32(0, v, 3); }
 
 XF_INLINE void xq_exchange(xv out[1], const xv v[1]) { out[0] = v[0]; }
+XF_INLINE xv xq_xyz0(xv v) { return quad_xyz0(v); }
 XF_INLINE xv xq_only_w(xv v) {
     static const uint32_t kept[] = {0, 0, 0, UINT32_MAX};
     return xv_select(simde_vld1q_u32(kept), v, xv_set(0));

@@ -102,6 +102,16 @@ XF_INLINE xq xq_load_short(const unsigned char *from, size_t stride, size_t floa
     return v;
 }
 
+XF_INLINE xq xq_load_pairs(const unsigned char *from, size_t stride) {
+    const float *first = (const float *)from, *second = (const float *)(from + stride);
+    return (xq){{first[0], first[1], second[0], second[1]}};
+}
+
+XF_INLINE void xq_store_pairs(unsigned char *to, size_t stride, xq v) {
+    xv_store_strided(to, stride, v.lane, 2, 1);
+    xv_store_strided(to + stride, stride, v.lane + 2, 2, 1);
+}
+
 XF_INLINE void xq_store_short(unsigned char *to, size_t stride, xq v, size_t floats, size_t n) {
     xv_store_strided(to, stride, v.lane, floats, n);
 }

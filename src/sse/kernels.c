@@ -2,4 +2,4 @@
 
 #include "kernels/backend.inl"
 
-XF_DEFINE_BACKEND(sse2);
+XF_DEFINE_BACKEND(sse2, NULL);

@@ -57,6 +57,7 @@ XF_INLINE quad quad_xyz0(quad v) {
 
 #include "sse/shuffles.h"
 
+XF_INLINE xv xq_xyz0(xv v) { return quad_xyz0(v); }
 XF_INLINE xv xq_only_w(xv v) { return simde_mm_and_ps(v, simde_mm_castsi128_ps(simde_mm_setr_epi32(0, 0, 0, -1))); }
 XF_INLINE void xq_exchange(xv out[1], const xv v[1]) { out[0] = v[0]; }
 
