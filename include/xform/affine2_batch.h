@@ -28,8 +28,8 @@ XF_API xf_vec2 xf_affine2_transform_point(const xf_affine2 *m, xf_vec2 point);
 /** Sets out[i] = m * in[i]. */
 XF_API void xf_affine2_transform_points(xf_vec2 *out, const xf_affine2 *m, const xf_vec2 *in, size_t count);
 
-/** Returns the bounds of the transformed rectangle. An empty one gives xf_rect_empty(), and an infinite side stays
- *  infinite on the axes that it reaches. */
+/** Returns the bounds of the transformed rectangle. An infinite side stays infinite on the axes that it reaches. The
+ *  result is xf_rect_empty() if rect is empty or m is not finite. */
 XF_API xf_rect xf_affine2_transform_rect(const xf_affine2 *m, xf_rect rect);
 
 /** Sets out[i] = xf_affine2_transform_rect(m, in[i]). */

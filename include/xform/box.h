@@ -9,9 +9,9 @@
 extern "C" {
 #endif
 
-/** Returns the bounds of the transformed box; under perspective, of its part with w > 0, after division by w. An empty
- *  box gives an empty one, with min = +infinity and max = -infinity, and an infinite side stays infinite on the axes
- *  that it reaches. */
+/** Returns the bounds of the transformed box; under perspective, of its part with w > 0, after division by w. An
+ *  infinite side stays infinite on the axes that it reaches. The result is empty, with min = +infinity and
+ *  max = -infinity, if the box is empty or has a NaN, if all of it is behind the eye, or if m is not finite. */
 XF_API xf_box xf_transform_box(const xf_mat4 *m, xf_box box);
 
 /** Sets out[i] = xf_transform_box(&m[i], in[i]): each object's box by its own matrix. out may equal in. */

@@ -1,6 +1,8 @@
 /** @file
  *  Blending rotations and poses. Rotations may have any length and go the short way round; the result has length 1
  *  and is on a's side (b is negated if the dot product is negative). t is not clamped: 0 gives a and 1 gives b.
+ *  A slerp between equal unit rotations, and a translation or scale that is the same at both ends, stay exactly still.
+ *  Rotations are far slower for a t below -0.5 or above 1.5, or if one is zero.
  *  A batch blends every pair by the same t, and its out may equal a or b. */
 #ifndef XFORM_INTERPOLATE_H
 #define XFORM_INTERPOLATE_H

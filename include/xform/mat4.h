@@ -31,7 +31,7 @@ XF_API xf_mat4 xf_mat4_rotation_z(xf_angle angle);
 XF_API xf_mat4 xf_mat4_rotation_axis(xf_vec3 axis, xf_angle angle);
 
 /** Returns CSS skew(x, y), which adds tan(x) times a point's y to its x, and tan(y) times its x to its y.
- *  An odd multiple of 90 degrees has no tangent and gives an infinite element. */
+ *  An odd multiple of 90 degrees has no tangent, and gives +-1.6e16 as in a browser. */
 XF_API xf_mat4 xf_mat4_skew(xf_angle x, xf_angle y);
 
 /** Returns the shear x' = x + xy y + xz z, y' = yx x + y + yz z, z' = zx x + zy y + z. */

@@ -33,7 +33,7 @@ XF_API xf_status xf_unproject(xf_vec3 *out, const xf_mat4 *view_projection, cons
                               uint32_t flags);
 
 /** Finds the ray of points that land on a pixel position, from the near plane towards the far one. It works for
- * parallel projections and infinite far planes too. The errors are those of xf_unproject(). */
+ *  parallel projections and infinite far planes too. The errors are those of xf_unproject(). */
 XF_API xf_status xf_pick_ray(xf_ray *out, const xf_mat4 *view_projection, const xf_viewport *viewport, xf_vec2 pixel,
                              uint32_t flags);
 

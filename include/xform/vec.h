@@ -1,5 +1,6 @@
 /** @file
- *  The few vector operations that go with transforms. Lengths are right at any magnitude: no square overflows. */
+ *  The few vector operations that go with transforms. Lengths are right at any magnitude: no square overflows.
+ *  Sums, and dot and cross products, are plain float arithmetic. */
 #ifndef XFORM_VEC_H
 #define XFORM_VEC_H
 

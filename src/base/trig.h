@@ -52,6 +52,14 @@ XF_INLINE xf_vec2 xfi_direction(xf_angle angle) {
 /* Exactly 0 or +-1 at multiples of 45 degrees, but infinite at odd multiples of 90. */
 double xfi_tan(xf_angle angle);
 
+/* A skew's tangent. At 90 degrees it is what a browser gets from the double nearest to pi / 2: huge, but not the
+ * infinity that would turn every later product into NaN. Most things have no skew. */
+XF_INLINE double xfi_slope(xf_angle skew) {
+    if (skew.degrees == 0) return 0;
+    const double tangent = xfi_tan(skew);
+    return isinf(tangent) ? copysign(1.633123935319537e16, tangent) : tangent;
+}
+
 /* The angle from +X to (x, y), in [-180, 180] degrees and exact at multiples of 45. Signs of zeros are ignored, and
  * (0, 0) gives 0. */
 double xfi_atan2_degrees(double y, double x);

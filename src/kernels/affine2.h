@@ -42,13 +42,17 @@ typedef struct affine2_mover {
     xq diagonal, across, translation;
 } affine2_mover;
 
-XF_INLINE affine2_mover affine2_mover_of(const xf_affine2 *m) {
-    const xq linear = xq_load_repeated((const float *)m), last = xq_load_repeated((const float *)m + 2);
-    return (affine2_mover){XQ_SWIZZLE(linear, 0, 3, 0, 3), XQ_SWIZZLE(linear, 2, 1, 2, 1),
-                           XQ_SWIZZLE(last, 2, 3, 2, 3)};
+/* From (a, b, c, d) and (tx, ty, tx, ty). */
+XF_INLINE affine2_mover affine2_mover_from(xq linear, xq translation) {
+    return (affine2_mover){XQ_SWIZZLE(linear, 0, 3, 0, 3), XQ_SWIZZLE(linear, 2, 1, 2, 1), translation};
 }
 
-/* Takes x from one point and y from another for each term, which for a plain point are the same. */
+XF_INLINE affine2_mover affine2_mover_of(const xf_affine2 *m) {
+    const xq last = xq_load_repeated((const float *)m + 2);
+    return affine2_mover_from(xq_load_repeated((const float *)m), XQ_SWIZZLE(last, 2, 3, 2, 3));
+}
+
+/* The terms on the diagonal and those off it may come from different corners. A plain point is passed twice. */
 XF_INLINE xq affine2_move(const affine2_mover *m, xq for_diagonal, xq for_across) {
     const xq sum = xq_add(xq_mul(m->diagonal, for_diagonal), xq_mul(m->across, XQ_SWIZZLE(for_across, 1, 0, 3, 2)));
     return xq_add(sum, m->translation);

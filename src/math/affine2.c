@@ -35,7 +35,7 @@ xf_affine2 xf_affine2_scaling(xf_vec2 factors) {
 }
 
 xf_affine2 xf_affine2_skew(xf_angle x, xf_angle y) {
-    return affine2_of(quad_set(1, (float)xfi_tan(y), (float)xfi_tan(x), 1), ORIGIN);
+    return affine2_of(quad_set(1, (float)xfi_slope(y), (float)xfi_slope(x), 1), ORIGIN);
 }
 
 void xf_affine2_about_pivot(xf_affine2 *out, const xf_affine2 *m, xf_vec2 pivot) {
@@ -53,15 +53,12 @@ XF_INLINE xf_affine2 place(xf_vec2 position, xf_angle angle, double a, double b,
     return affine2_of(quad_low_halves(x, y), position);
 }
 
-/* Most nodes have no skew. */
-XF_INLINE double slope(xf_angle skew) { return skew.degrees == 0 ? 0 : xfi_tan(skew); }
-
 xf_affine2 xf_affine2_cocos_node(xf_vec2 position, xf_angle angle, xf_vec2 scale, xf_angle skew_x, xf_angle skew_y) {
-    return place(position, angle, scale.x, scale.y * slope(skew_y), scale.x * slope(skew_x), scale.y);
+    return place(position, angle, scale.x, scale.y * xfi_slope(skew_y), scale.x * xfi_slope(skew_x), scale.y);
 }
 
 xf_affine2 xf_affine2_compose(const xf_affine2_parts *parts) {
-    return place(parts->translation, parts->rotation, parts->scale.x, 0, slope(parts->skew) * parts->scale.y,
+    return place(parts->translation, parts->rotation, parts->scale.x, 0, xfi_slope(parts->skew) * parts->scale.y,
                  parts->scale.y);
 }
 

@@ -132,7 +132,9 @@ XF_INLINE bool mat4_is_finite(const xf_mat4 *m) {
 }
 
 /* A column of the identity. */
-XF_INLINE quad unit_quad(size_t lane) { return quad_set(lane == 0, lane == 1, lane == 2, lane == 3); }
+XF_INLINE quad unit_quad(size_t lane) {
+    return quad_set((float)(lane == 0), (float)(lane == 1), (float)(lane == 2), (float)(lane == 3));
+}
 
 XF_INLINE void store_columns(float out[16], quad x, quad y, quad z, quad w) {
     quad_store(out, x);

@@ -48,7 +48,9 @@ xf_mat4 xf_mat4_rotation_axis(xf_vec3 axis, xf_angle angle) {
     return mat4_of_columns(XV_SHUFFLE(x, last_row, 0, 1, 0, 2), XV_SHUFFLE(y, last_row, 0, 1, 1, 2), z, unit_quad(3));
 }
 
-xf_mat4 xf_mat4_skew(xf_angle x, xf_angle y) { return xf_mat4_shear((float)xfi_tan(x), 0, (float)xfi_tan(y), 0, 0, 0); }
+xf_mat4 xf_mat4_skew(xf_angle x, xf_angle y) {
+    return xf_mat4_shear((float)xfi_slope(x), 0, (float)xfi_slope(y), 0, 0, 0);
+}
 
 xf_mat4 xf_mat4_shear(float xy, float xz, float yx, float yz, float zx, float zy) {
     return mat4_of_columns(quad_set(1, yx, zx, 0), quad_set(xy, 1, zy, 0), quad_set(xz, yz, 1, 0), unit_quad(3));

@@ -1,13 +1,13 @@
 #include "base/clip.h"
 #include "math/lanes.h"
 
+#include "kernels/affine2.h"
+
 #include <math.h>
 #include <xform/rect.h>
 
 static const xf_rect EMPTY = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
 
-XF_INLINE float lesser(float a, float b) { return a < b ? a : b; }
-XF_INLINE float greater(float a, float b) { return a > b ? a : b; }
 XF_INLINE xm in_order(xf_rect rect) { return xv_at_most(quad_of_vec2(rect.min), quad_of_vec2(rect.max)); }
 XF_INLINE bool is_empty(xf_rect rect) { return !quad_all(in_order(rect)); }
 XF_INLINE bool either_is_empty(xf_rect a, xf_rect b) { return !quad_all(xm_and(in_order(a), in_order(b))); }
@@ -43,14 +43,6 @@ xf_rect xf_rect_round_out(xf_rect rect) {
     return (xf_rect){quad_to_vec2(floors), quad_to_vec2(xv_sub(xv_set(0), quad_high_half(floors)))};
 }
 
-/* Rounding is monotonic, so these are the very bounds of the four corners transformed as points. A term that is not
- * finite always reaches min or max. */
-XF_INLINE void affine_range(float *min, float *max, const float *row, xf_rect rect) {
-    const float x0 = row[0] * rect.min.x, x1 = row[0] * rect.max.x, y0 = row[4] * rect.min.y, y1 = row[4] * rect.max.y;
-    *min = lesser(x0, x1) + lesser(y0, y1) + row[12];
-    *max = greater(x1, x0) + greater(y1, y0) + row[12];
-}
-
 /* Returns false unless all four corners are in front of the eye and land at finite points. */
 static bool projected_corners(xf_rect *bounds, const float *m, xf_rect rect) {
     const double xs[2] = {rect.min.x, rect.max.x}, ys[2] = {rect.min.y, rect.max.y};
@@ -76,11 +68,11 @@ static XF_NOINLINE xf_rect transform_any_rect(const float *m, xf_rect rect) {
 }
 
 xf_rect xf_transform_rect(const xf_mat4 *m, xf_rect rect) {
-    if (m->m[3] == 0 && m->m[7] == 0 && m->m[15] == 1 && !is_empty(rect)) {
-        xf_rect bounds;
-        affine_range(&bounds.min.x, &bounds.max.x, m->m, rect);
-        affine_range(&bounds.min.y, &bounds.max.y, m->m + 1, rect);
-        if (XF_LIKELY(isfinite((bounds.min.x + bounds.min.y) + (bounds.max.x + bounds.max.y)))) return bounds;
+    if (m->m[3] == 0 && m->m[7] == 0 && m->m[15] == 1) {
+        const quad linear = quad_low_halves(column_quad(m, 0), column_quad(m, 1));
+        const affine2_mover mover = affine2_mover_from(linear, XV_SWIZZLE(column_quad(m, 3), 0, 1, 0, 1));
+        const quad sides = quad_of_rect(rect), bounds = affine2_bounds(&mover, sides);
+        if (XF_LIKELY(quad_all(rect_is_sound(sides, bounds)))) return quad_to_rect(bounds);
     }
     return transform_any_rect(m->m, rect);
 }

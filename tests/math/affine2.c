@@ -72,3 +72,12 @@ Test(affine2, decompose_refuses_what_has_no_parts) {
     cr_assert_eq(xf_affine2_decompose(&parts, &(xf_affine2){FLT_MAX, FLT_MAX, -1, 1, 0, 0}), XF_ERR_ARGUMENT);
     expect_near(&parts, &before, 0);
 }
+
+Test(affine2, a_skew_of_90_degrees_is_finite) {
+    const float steep = 1.63312395e16F;
+    const xf_affine2 got[] = {xf_affine2_skew(deg(90), deg(0)),
+                              xf_affine2_cocos_node((xf_vec2){0, 0}, deg(0), (xf_vec2){1, 1}, deg(90), deg(0)),
+                              xf_affine2_compose(&(xf_affine2_parts){.skew = {90}, .scale = {1, 1}})};
+    for (size_t i = 0; i < 3; i++) expect_values(&got[i], 0, 1, 0, steep, 1, 0, 0);
+    cr_assert_eq(xf_mat4_skew(deg(0), deg(-90)).m[1], -steep);
+}

@@ -2,20 +2,27 @@
 #include "expect.h"
 #include "support/backends.h"
 
-/* Runs all four forms of the inverse on every backend. want is NULL for a singular matrix. */
-static void expect_inverse(const xf_mat4 *m, const xf_mat4 *want, double tolerance) {
+/* want is NULL for a singular matrix. */
+static void expect_inverse_by(bool affine, const xf_mat4 *m, const xf_mat4 *want, double tolerance) {
     const xf_mat4 untouched = xf_mat4_scaling(vec3(7, 8, 9)), zeros = {{0}};
+    xf_mat4 got = untouched;
+    cr_assert_eq((affine ? xf_mat4_inverse_affine : xf_mat4_inverse)(&got, m), want ? XF_OK : XF_ERR_SINGULAR);
+    expect_same_columns(&got, want ? want : &untouched, tolerance);
+    bool ok = !want;
+    cr_assert_eq((affine ? xf_mat4_inverse_affine_batch : xf_mat4_inverse_batch)(&got, &ok, m, 1), want ? 0 : 1);
+    cr_assert_eq(ok, want != NULL);
+    expect_same_columns(&got, want ? want : &zeros, tolerance);
+}
+
+/* Runs every form of the inverse of an affine matrix on every backend. */
+static void expect_inverse(const xf_mat4 *m, const xf_mat4 *want, double tolerance) {
     for (size_t backend = 0; use_backend(backend); backend++) {
-        for (int affine = 0; affine < 2; affine++) {
-            xf_mat4 got = untouched;
-            cr_assert_eq((affine ? xf_mat4_inverse_affine : xf_mat4_inverse)(&got, m), want ? XF_OK : XF_ERR_SINGULAR);
-            expect_same_columns(&got, want ? want : &untouched, tolerance);
-            bool ok = !want;
-            cr_assert_eq((affine ? xf_mat4_inverse_affine_batch : xf_mat4_inverse_batch)(&got, &ok, m, 1),
-                         want ? 0 : 1);
-            cr_assert_eq(ok, want != NULL);
-            expect_same_columns(&got, want ? want : &zeros, tolerance);
-        }
+        expect_inverse_by(false, m, want, tolerance);
+        expect_inverse_by(true, m, want, tolerance);
+        xf_affine3 rows = xf_affine3_from_mat4(m);
+        cr_assert_eq(xf_affine3_inverse_batch(&rows, NULL, &rows, 1), want ? 0 : 1);
+        const xf_mat4 got = xf_mat4_from_affine3(&rows);
+        if (want) expect_same_columns(&got, want, tolerance);
     }
 }
 
@@ -118,6 +125,20 @@ Test(cases, products_are_not_fused) {
         expect_near(&got, &zeros, 0);
         xf_mat4_mul_batch(&got, &a, &b, 1);
         expect_near(&got, &zeros, 0);
+    }
+}
+
+Test(cases, compact_products_are_not_fused) {
+    const float x = 1 + 0x1p-12F, y = 1 + 0x1p-11F;
+    for (size_t backend = 0; use_backend(backend); backend++) {
+        xf_affine2 flat = {x, -y, -y, x, 0, 0};
+        xf_vec2 points[] = {{x, 1}, {1, x}};
+        xf_affine2_transform_points(points, &flat, points, 2);
+        xf_affine2_mul_batch(&flat, &flat, &(xf_affine2){x, 1, 1, x, x, 1}, 1);
+        xf_affine3 solid = {{x, -y, 0, 0, 0, -y, x, 0}};
+        xf_affine3_mul_batch(&solid, &solid, &(xf_affine3){{x, 0, 0, 0, 1, 0, 0, 0, x}}, 1);
+        const float got[] = {points[0].x, points[1].y, flat.a, flat.d, flat.tx, solid.m[0], solid.m[4]};
+        expect_values(&got, 0, 0, 0, 0, 0, 0, 0, 0);
     }
 }
 
