@@ -104,6 +104,21 @@ XF_INLINE void xq_exchange(xv out[4], const xv v[4]) {
     out[3] = simde_mm512_shuffle_f32x4(high01, high23, 0xDD);
 }
 
+/* For xq_load_indexed: quads that lie within two whole vectors take two loads and a permute, in place of four loads. */
+#define XQ_HAS_WINDOW
+XF_INLINE bool xq_fit_window(const uint32_t indices[4]) { return indices[3] - (indices[0] & ~3U) < 8; }
+
+XF_INLINE xv xq_load_from_window(const float *from, const uint32_t indices[4]) {
+    static const int32_t quads[] = {0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
+    static const int32_t lanes[] = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3};
+    const simde__m512i four = simde_mm512_castps_si512(xq_load_repeated((const float *)indices));
+    const simde__m512i spread = simde_mm512_permutexvar_epi32(simde_mm512_loadu_si512(quads), four);
+    const simde__m512i picks = simde_mm512_or_si512(simde_mm512_slli_epi32(spread, 2), simde_mm512_loadu_si512(lanes));
+    /* A pick's bit 4 chooses the vector, so the window's even-numbered one comes first, whichever half it is. */
+    const size_t even = (indices[0] + 4) & ~7U, odd = (indices[0] & ~7U) + 4;
+    return simde_mm512_permutex2var_ps(xv_load(from + 4 * even), picks, xv_load(from + 4 * odd));
+}
+
 #include "sse/shuffles.h"
 
 #include "kernels/quads.h"

@@ -25,4 +25,16 @@ XF_INLINE bool rect_has_nan(xf_rect rect) {
     return isunordered(rect.min.x, rect.max.x) || isunordered(rect.min.y, rect.max.y);
 }
 
+/* memcmp() is a call for most sizes. */
+XF_INLINE bool xfi_same_bits(const float *a, const float *b, size_t count) {
+    uint32_t differences = 0;
+    XF_UNROLL
+    for (size_t i = 0; i < count; i++) {
+        uint32_t x, y;
+        memcpy(&x, a + i, sizeof x), memcpy(&y, b + i, sizeof y);
+        differences |= x ^ y;
+    }
+    return !differences;
+}
+
 #endif

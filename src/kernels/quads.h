@@ -46,6 +46,9 @@ XF_INLINE xq xq_gather(const float *from, size_t floats, size_t first, size_t st
 }
 
 XF_INLINE xq xq_load_indexed(const float *from, const uint32_t indices[XQ_QUADS]) {
+#ifdef XQ_HAS_WINDOW
+    if (XF_LIKELY(xq_fit_window(indices))) return xq_load_from_window(from, indices);
+#endif
     quad quads[XQ_QUADS];
     XF_UNROLL
     for (size_t q = 0; q < XQ_QUADS; q++) quads[q] = quad_load(from + 4 * (size_t)indices[q]);

@@ -36,7 +36,8 @@ XF_INLINE xq load_layers(const xfi_quad *from, size_t n) {
 XF_INLINE void load_local(xq local[12], const xfi_locals *locals, size_t i, size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < 12; k += 4) {
-        const xq part = load_layers(locals->part[k / 4] + i, n);
+        xq part = load_layers(locals->part[k / 4] + i, n);
+        XF_OPAQUE_VECTOR(part); /* or gcc loads it again for each splat */
         local[k] = XQ_SPLAT(part, 0), local[k + 1] = XQ_SPLAT(part, 1);
         local[k + 2] = XQ_SPLAT(part, 2), local[k + 3] = XQ_SPLAT(part, 3);
     }
@@ -56,48 +57,58 @@ XF_INLINE void load_parent(xq columns[4], const xfi_worlds *worlds, uint32_t par
 }
 
 /* Takes slots one at a time for as long as each is the child of the last, whose world then stays in registers.
- * Returns how many that was. */
-XF_INLINE size_t propagate_chain(const xfi_worlds *worlds, const xfi_locals *locals, const uint32_t *parents,
-                                 size_t first, size_t i, size_t count) {
+ * Returns the slot after them. */
+static XF_NOINLINE size_t propagate_chain(const xfi_worlds *worlds, const xfi_locals *locals, const uint32_t *parents,
+                                          size_t first, size_t slot, size_t end) {
+    const xfi_worlds world = *worlds;
+    const xfi_locals run = *locals;
     xq columns[4], local[12];
-    load_parent(columns, worlds, parents[first + i]);
+    load_parent(columns, &world, parents[slot]);
     do {
-        load_local(local, locals, i, 1);
-        store_children(worlds, first + i, columns, local, 1);
-    } while (++i < count && parents[first + i] == first + i - 1);
-    return i;
+        load_local(local, &run, slot - first, 1);
+        store_children(&world, slot, columns, local, 1);
+    } while (++slot < end && parents[slot] == slot - 1);
+    return slot;
 }
 
 /* Parents never decrease along a run, so the last of a vector's slots tells whether any waits for another. */
-XF_INLINE void propagate_run(xfi_worlds worlds, xfi_locals locals, const uint32_t *parents, size_t first, size_t count,
-                             bool turned) {
-    for (size_t i = 0; i < count;) {
-        const size_t slot = first + i;
-        if (XF_UNLIKELY(slot % XQ_QUADS || i + XQ_QUADS > count || parents[slot + XQ_QUADS - 1] + 1 >= slot)) {
-            i = propagate_chain(&worlds, &locals, parents, first, i, count);
+XF_INLINE bool is_wide(const uint32_t *parents, size_t slot, size_t end) {
+    return slot + XQ_QUADS <= end && parents[slot + XQ_QUADS - 1] + 1 < slot;
+}
+
+XF_INLINE void propagate_run(const xfi_worlds *worlds, const xfi_locals *locals, const uint32_t *parents, size_t first,
+                             size_t count, bool turned) {
+    const size_t end = first + count;
+    for (size_t slot = first; slot < end;) {
+        if (slot % XQ_QUADS || !is_wide(parents, slot, end)) {
+            slot = propagate_chain(worlds, locals, parents, first, slot, end);
             continue;
         }
-        xq columns[4], local[12];
-        XF_UNROLL
-        for (size_t k = 0; k < 4; k++) columns[k] = xq_load_indexed((const float *)worlds.column[k], parents + slot);
-        load_local(local, &locals, i, XQ_QUADS);
-        if (turned)
-            store_children(&worlds, slot, columns, local, XQ_QUADS);
-        else
-            xq_store((float *)(worlds.column[3] + slot), child_origin(columns, local));
-        i += XQ_QUADS;
+        const xfi_worlds world = *worlds;
+        const xfi_locals run = *locals;
+        do {
+            xq columns[4], local[12];
+            XF_UNROLL
+            for (size_t k = 0; k < 4; k++) columns[k] = xq_load_indexed((const float *)world.column[k], parents + slot);
+            load_local(local, &run, slot - first, XQ_QUADS);
+            if (turned)
+                store_children(&world, slot, columns, local, XQ_QUADS);
+            else
+                xq_store((float *)(world.column[3] + slot), child_origin(columns, local));
+            slot += XQ_QUADS;
+        } while (is_wide(parents, slot, end));
     }
 }
 
 static void tree_propagate(const xfi_worlds *worlds, const xfi_locals *locals, const uint32_t *parents, size_t first,
                            size_t count) {
-    propagate_run(*worlds, *locals, parents, first, count, true);
+    propagate_run(worlds, locals, parents, first, count, true);
 }
 
 /* The same for slots whose first three columns are already right. */
 static void tree_translate(const xfi_worlds *worlds, const xfi_locals *locals, const uint32_t *parents, size_t first,
                            size_t count) {
-    propagate_run(*worlds, *locals, parents, first, count, false);
+    propagate_run(worlds, locals, parents, first, count, false);
 }
 
 static void tree_propagate_list(const xfi_worlds *worlds, const xfi_locals *locals, const uint32_t *parents,

@@ -12,7 +12,7 @@
  * Quads: xq holds XQ_QUADS groups of four floats, such as the columns of one matrix.
  *     xq_add  xq_mul  xq_div  XQ_SPLAT(v, k) (fills each quad with its lane k)
  *     xq_load  xq_store  xq_load_repeated (one quad in all)  xq_load_quads  xq_store_quads (the first n <= XQ_QUADS)
- *     xq_load_indexed (quad q is quad indices[q] of an array)
+ *     xq_load_indexed (quad q is quad indices[q] of an array; the indices never fall, and it may read 7 quads on)
  *     xq_load_vec3s  xq_store_vec3s (n <= XQ_QUADS strided triples, one for each quad)
  *     and those of items.h
  *
@@ -20,6 +20,7 @@
 #ifndef XF_KERNELS_VECTOR_H
 #define XF_KERNELS_VECTOR_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "base/compiler.h"

@@ -2,14 +2,31 @@
 #include <xform/tree_batch.h>
 
 #include "base/finite.h"
+#include "dispatch/baseline.h"
 #include "dispatch/dispatch.h"
 #include "tree/batch.h"
 #include "tree/change.h"
 
+#include "kernels/trs.h"
+
+/* As all_new_and_finite() in the kernel, for one record as three overlapping quads. */
+XF_INLINE bool is_new_and_finite(const xf_trs *stored, const xf_trs *trs) {
+    xv change[3];
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++)
+        change[k] = xv_abs(xv_sub(xv_load((const float *)trs + 3 * k), xv_load((const float *)stored + 3 * k)));
+    const xv sum = xv_add(xv_add(change[0], change[1]), change[2]);
+    return xm_bits(xv_less(sum, xv_set(INFINITY))) == 15 && xm_bits(xv_less(xv_set(0), sum));
+}
+
 XF_INLINE bool set_one(xf_tree *tree, uint32_t slot, const xf_trs *trs) {
-    if (!slot || !xfi_all_finite((const float *)trs, sizeof *trs / sizeof(float))) return false;
-    if (memcmp(&tree->at.trs[slot], trs, sizeof *trs) == 0) return true;
-    tree->at.trs[slot] = *trs;
+    if (XF_UNLIKELY(!slot)) return false;
+    xf_trs *stored = &tree->at.trs[slot];
+    if (XF_UNLIKELY(!is_new_and_finite(stored, trs))) {
+        if (xfi_same_bits((const float *)stored, (const float *)trs, TRS_FLOATS)) return true;
+        if (!xfi_all_finite((const float *)trs, TRS_FLOATS)) return false;
+    }
+    *stored = *trs;
     mark_transform_set(tree, slot, true);
     return true;
 }

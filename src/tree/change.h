@@ -6,7 +6,7 @@
 
 XF_INLINE void mark_stale(xfi_marks *marks, uint32_t word, uint64_t bits, bool turned) {
     uint64_t *words = marks->words[word];
-    if (!words[MARK_STALE]) summary_add(&marks->stale, word);
+    summary_add(&marks->stale, word);
     words[MARK_STALE] |= bits;
     if (turned) words[MARK_TURNED] |= bits;
 }

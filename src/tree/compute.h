@@ -6,7 +6,7 @@
 #include "tree/tree.h"
 
 /* A run is cut at multiples of CHUNK, so that threads share no word of marks. */
-enum { CHUNK = 1024, MAX_LIST = 64 };
+enum { CHUNK = 4096, MAX_LIST = 64 };
 
 typedef struct xfi_computer {
     xf_tree *tree;

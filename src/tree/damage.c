@@ -14,14 +14,15 @@ void xfi_damage_old(xf_tree *tree, uint32_t word, uint64_t bits) {
     *shown &= ~bits;
 }
 
-void xfi_damage_new(xf_tree *tree, uint32_t word, uint64_t bits) {
+void xfi_damage_new(xf_tree *tree, uint32_t word, uint64_t changed) {
     uint64_t *words = tree->at.marks.words[word];
-    for (uint64_t rest = bits & ~words[MARK_HIDDEN]; rest; rest &= rest - 1) {
+    for (uint64_t rest = (changed | words[MARK_REPAINT]) & ~words[MARK_HIDDEN]; rest; rest &= rest - 1) {
         const uint32_t slot = word * 64 + xf_lowest_bit(rest);
         if (!(tree->at.flags[slot] & FLAG_PICTURE)) continue;
         add_bounds(tree, slot);
         words[MARK_SHOWN] |= slot_bit(slot);
     }
+    words[MARK_REPAINT] = 0;
 }
 
 void xfi_repaint(xf_tree *tree, uint32_t slot) {

@@ -9,7 +9,7 @@
 void xfi_damage_old(xf_tree *tree, uint32_t word, uint64_t bits);
 
 /* In the update, for the slots that have changed or are to be repainted. */
-void xfi_damage_new(xf_tree *tree, uint32_t word, uint64_t bits);
+void xfi_damage_new(xf_tree *tree, uint32_t word, uint64_t changed);
 
 /* For a change that a refresh will not see, and before any change of size. These do nothing unless damage is tracked.
  */

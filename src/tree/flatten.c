@@ -52,7 +52,7 @@ static void sort_mark(const sorting *s, xfi_marks *marks, xfi_mark mark) {
 static void sort_marks(const sorting *s, xfi_marks *marks) {
     for (uint32_t word = 0; word * 64 < s->end; word++) {
         uint64_t *words = marks->words[word];
-        words[MARK_CACHED] = words[MARK_ATTACHED] = words[MARK_ADOPTIVE] = words[MARK_SEAM] = 0;
+        words[MARK_CACHED] = words[MARK_ATTACHED] = words[MARK_PARENT] = words[MARK_ADOPTIVE] = words[MARK_SEAM] = 0;
     }
     for (xfi_mark mark = 0; mark < MARK_COUNT; mark++) sort_mark(s, marks, mark);
     for (uint32_t word = 0; word * 64 < s->live_end; word++) {
@@ -64,14 +64,16 @@ static void sort_marks(const sorting *s, xfi_marks *marks) {
     }
 }
 
-static void relink(const xfi_arrays *at, uint32_t live_end) {
-    at->links[ROOT_SLOT] = (xfi_links){.first_child = live_end > ROOT_SLOT + 1 ? ROOT_SLOT + 1 : NO_SLOT};
-    for (uint32_t slot = ROOT_SLOT + 1; slot < live_end; slot++) {
+static void relink(xfi_arrays *at, uint32_t live_end) {
+    for (uint32_t slot = ROOT_SLOT; slot < live_end; slot++) {
         const uint32_t *siblings = at->children + at->parent[slot], *children = at->children + slot;
-        at->links[slot] = (xfi_links){.first_child = children[0] < children[1] ? children[0] : NO_SLOT,
+        const bool is_parent = children[0] < children[1];
+        at->links[slot] = (xfi_links){.first_child = is_parent ? children[0] : NO_SLOT,
                                       .next = slot + 1 < siblings[1] ? slot + 1 : NO_SLOT,
                                       .previous = (slot > siblings[0] ? slot : siblings[1]) - 1};
+        put_mark(&at->marks, MARK_PARENT, slot, is_parent);
     }
+    at->links[ROOT_SLOT].previous = NO_SLOT;
 }
 
 void xfi_flatten(xf_tree *tree) {

@@ -15,6 +15,7 @@ typedef enum xfi_mark {
     MARK_CUSTOM,     /* its local matrix needs more than the TRS and the anchor */
     MARK_PROJECTIVE, /* its own matrix has perspective, which the cache cannot hold */
     MARK_ATTACHED,   /* it is not loose, or free: its place is still the one that flattening gave it */
+    MARK_PARENT,     /* flattening gave it children */
     MARK_ADOPTIVE,   /* it may have loose children */
     MARK_SEAM,       /* its next sibling may be loose */
     MARK_REPORTED,   /* the last update found it changed */
@@ -70,11 +71,22 @@ XF_INLINE uint32_t find_mark(const xfi_marks *marks, xfi_mark mark, bool value, 
     return end;
 }
 
+/* With no branch: one that waited for a slot to come from memory would keep the next setter from starting. */
+XF_INLINE void summary_add_bits(xfi_summary *summary, uint32_t at, uint64_t bits) {
+    summary->words[at] |= bits;
+    summary->first = at < summary->first ? at : summary->first;
+    summary->end = at >= summary->end ? at + 1 : summary->end;
+}
+
 XF_INLINE void summary_add(xfi_summary *summary, uint32_t word) {
-    const uint32_t at = word / 64;
-    summary->words[at] |= slot_bit(word);
-    if (at < summary->first) summary->first = at;
-    if (at >= summary->end) summary->end = at + 1;
+    summary_add_bits(summary, word / 64, slot_bit(word));
+}
+
+/* Adds the words of slots [first, end), of which there is at least one. */
+XF_INLINE void summary_add_slots(xfi_summary *summary, uint32_t first, uint32_t end) {
+    const uint32_t first_word = first / 64, end_word = (end + 63) / 64;
+    for (uint32_t at = first_word / 64; at * 64 < end_word; at++)
+        summary_add_bits(summary, at, range_bits(at, first_word, end_word));
 }
 
 enum { NO_WORD = INT32_MAX };

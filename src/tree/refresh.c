@@ -7,9 +7,8 @@
 
 enum {
     SHORTEST_RUN = 8,            /* below this, slots are gathered into a list */
-    SHORTEST_SHARED = 8 * CHUNK, /* below this, waking threads costs more than it saves */
-    TASK = 2 * CHUNK,
-    STEPS_PER_EDIT = 4 /* what an edit costs the next refresh, however flat the tree was */
+    SHORTEST_SHARED = 2 * CHUNK, /* below this, waking threads costs more than it saves */
+    STEPS_PER_EDIT = 4           /* what an edit costs the next refresh, however flat the tree was */
 };
 
 typedef struct refresher {
@@ -24,16 +23,19 @@ static void flush_list(refresher *r) {
     r->listed = 0;
 }
 
-XF_INLINE void mark_attached(refresher *r, uint32_t first, uint32_t end, bool turned) {
+static void mark_attached(refresher *r, uint32_t first, uint32_t end, bool turned) {
     xfi_marks *marks = &r->computer.tree->at.marks;
-    if (first >= end) return;
+    uint64_t(*const words)[MARK_COUNT] = marks->words;
+    const uint64_t turning = turned ? UINT64_MAX : 0;
+    size_t emptied = 0;
     for (uint32_t word = first / 64; word * 64 < end; word++) {
-        const uint64_t bits = marks->words[word][MARK_ATTACHED] & range_bits(word, first, end);
-        if (bits)
-            mark_stale(marks, word, bits, turned);
-        else
-            r->waste++;
+        const uint64_t bits = words[word][MARK_ATTACHED] & range_bits(word, first, end);
+        words[word][MARK_STALE] |= bits;
+        words[word][MARK_TURNED] |= bits & turning;
+        emptied += !bits;
     }
+    summary_add_slots(&marks->stale, first, end);
+    r->waste += emptied;
 }
 
 static XF_NOINLINE void mark_loose_children(refresher *r, uint32_t parent, bool turned) {
@@ -48,27 +50,48 @@ static XF_NOINLINE void mark_loose_children(refresher *r, uint32_t parent, bool 
     }
 }
 
-/* For the slots of one word that are, or are about to be, recomputed. */
-XF_INLINE void settle(refresher *r, uint32_t word, uint64_t bits, bool turned) {
-    xfi_marks *marks = &r->computer.tree->at.marks;
-    uint64_t *words = marks->words[word];
+/* For the slots of one word that are, or are about to be, recomputed. Returns whether any has been already. */
+XF_INLINE bool settle(refresher *r, uint64_t *words, uint32_t word, uint64_t bits, bool turned) {
     for (uint64_t rest = words[MARK_ADOPTIVE] & bits; XF_UNLIKELY(rest); rest &= rest - 1)
         mark_loose_children(r, word * 64 + xf_lowest_bit(rest), turned);
-    r->waste += (words[MARK_CHANGED] & bits) != 0;
+    const bool again = words[MARK_CHANGED] & bits;
     words[MARK_STALE] &= ~bits;
     words[MARK_TURNED] &= ~bits;
     words[MARK_CHANGED] |= bits;
-    summary_add(&marks->changed, word);
+    return again;
 }
 
-XF_INLINE void refresh_one(refresher *r, uint32_t slot) {
-    xf_tree *tree = r->computer.tree;
-    const bool turned = run_turns(&tree->at.marks, slot, slot + 1);
-    if (tree->track_damage) xfi_damage_old(tree, slot / 64, slot_bit(slot));
-    if (slot < tree->flat_end) mark_attached(r, tree->at.children[slot], tree->at.children[slot + 1], turned);
-    settle(r, slot / 64, slot_bit(slot), turned);
+static void settle_run(refresher *r, uint32_t first, uint32_t end, bool turned) {
+    xfi_marks *marks = &r->computer.tree->at.marks;
+    uint64_t(*const words)[MARK_COUNT] = marks->words;
+    size_t again = 0;
+    for (uint32_t word = first / 64; word * 64 < end; word++)
+        again += settle(r, words[word], word, range_bits(word, first, end), turned);
+    summary_add_slots(&marks->changed, first, end);
+    r->waste += again;
+}
+
+XF_INLINE void add_to_list(refresher *r, uint32_t slot) {
+    const xfi_arrays *at = &r->computer.tree->at;
+    xf_prefetch(at->parent + slot);
     r->list[r->listed++] = slot;
     if (r->listed == MAX_LIST) flush_list(r);
+}
+
+/* Refreshes some slots of a word one at a time. Unless they are leaves, there must be just one. */
+XF_INLINE void refresh_singly(refresher *r, uint32_t word, uint64_t bits) {
+    xf_tree *tree = r->computer.tree;
+    uint64_t *words = tree->at.marks.words[word];
+    const bool turned = (words[MARK_TURNED] | words[MARK_PROJECTIVE]) & bits;
+    if (XF_UNLIKELY(tree->track_damage)) xfi_damage_old(tree, word, bits);
+    if (words[MARK_PARENT] & bits) {
+        const uint32_t *children = tree->at.children + word * 64 + xf_lowest_bit(bits);
+        mark_attached(r, children[0], children[1], turned);
+    }
+    r->waste += settle(r, words, word, bits, turned);
+    summary_add(&tree->at.marks.changed, word);
+    do add_to_list(r, word * 64 + xf_lowest_bit(bits));
+    while (bits &= bits - 1);
 }
 
 typedef struct shared_run {
@@ -78,17 +101,18 @@ typedef struct shared_run {
 
 static void compute_share(void *job, size_t index) {
     const shared_run *run = job;
-    const uint32_t start = (run->first / TASK + (uint32_t)index) * TASK;
-    const uint32_t end = next_multiple(start, TASK, run->end);
-    for (uint32_t first = index ? start : run->first, to; first < end; first = to) {
-        to = next_multiple(first, CHUNK, end);
-        xfi_compute_run(run->computer, first, to, run_turns(&run->computer->tree->at.marks, first, to));
-    }
+    const uint32_t first = index ? (run->first / CHUNK + (uint32_t)index) * CHUNK : run->first;
+    const uint32_t end = next_multiple(first, CHUNK, run->end);
+    xfi_compute_run(run->computer, first, end, run_turns(&run->computer->tree->at.marks, first, end));
 }
 
 /* The end of the slots from first on that are stale and attached, up to a limit. */
-static uint32_t stale_run_end(const xfi_marks *marks, uint32_t first, uint32_t limit) {
-    return find_mark(marks, MARK_ATTACHED, false, first, find_mark(marks, MARK_STALE, false, first, limit));
+XF_INLINE uint32_t stale_run_end(const xfi_marks *marks, uint32_t first, uint32_t limit) {
+    uint32_t word = first / 64;
+    uint64_t gaps = ~(marks->words[word][MARK_STALE] & marks->words[word][MARK_ATTACHED]) & UINT64_MAX << first % 64;
+    while (!gaps && ++word * 64 < limit) gaps = ~(marks->words[word][MARK_STALE] & marks->words[word][MARK_ATTACHED]);
+    const uint32_t end = gaps ? word * 64 + xf_lowest_bit(gaps) : limit;
+    return end < limit ? end : limit;
 }
 
 static XF_NOINLINE void refresh_run(refresher *r, uint32_t first, uint32_t end) {
@@ -96,45 +120,56 @@ static XF_NOINLINE void refresh_run(refresher *r, uint32_t first, uint32_t end) 
     const xfi_arrays *at = &tree->at;
     flush_list(r);
 
-    /* No slot before first's children depends on another from first on. */
+    /* Slots up to there have their parents behind them, far enough that no vector of parents reaches a task's slots. */
     const uint32_t wide_end =
-        tree->workers.parallel_for ? stale_run_end(&at->marks, first, at->children[first]) : first;
-    const bool shared = wide_end - first >= SHORTEST_SHARED;
+        tree->workers.parallel_for && first > 8 ? stale_run_end(&at->marks, first, at->children[first - 8]) : first;
+    const bool shared = wide_end >= first + SHORTEST_SHARED;
     if (shared) end = wide_end;
     if (tree->track_damage)
         for (uint32_t word = first / 64; word * 64 < end; word++)
             xfi_damage_old(tree, word, range_bits(word, first, end));
     if (shared)
         tree->workers.parallel_for(tree->workers.context, compute_share, &(shared_run){&r->computer, first, end},
-                                   (end - 1) / TASK - first / TASK + 1);
+                                   (end - 1) / CHUNK - first / CHUNK + 1);
 
     r->waste += end < tree->flat_end && !has_mark(&at->marks, MARK_ATTACHED, end);
     for (uint32_t to; first < end; first = to) {
         to = next_multiple(first, CHUNK, end);
         const bool turned = run_turns(&at->marks, first, to);
         if (!shared) xfi_compute_run(&r->computer, first, to, turned);
-        mark_attached(r, at->children[first] > to ? at->children[first] : to, at->children[to], turned);
-        for (uint32_t word = first / 64; word * 64 < to; word++) settle(r, word, range_bits(word, first, to), turned);
+        const uint32_t first_child = at->children[first] > to ? at->children[first] : to;
+        if (first_child < at->children[to]) mark_attached(r, first_child, at->children[to], turned);
+        settle_run(r, first, to, turned);
     }
+}
+
+/* The bits that start SHORTEST_RUN in a row. */
+XF_INLINE uint64_t run_starts(uint64_t bits) {
+    XF_UNROLL
+    for (uint32_t length = 1; length < SHORTEST_RUN; length *= 2) bits &= bits >> length;
+    return bits;
 }
 
 /* Refreshes the first stale slot of a word, and any that can go with it. */
 XF_INLINE void refresh_next(refresher *r, uint32_t word) {
     const xf_tree *tree = r->computer.tree;
     const xfi_marks *marks = &tree->at.marks;
-    const uint32_t first = word * 64 + xf_lowest_bit(marks->words[word][MARK_STALE]);
-    if (!has_mark(marks, MARK_ATTACHED, first)) {
-        refresh_one(r, first);
+    const uint64_t *words = marks->words[word], stale = words[MARK_STALE];
+    if (!(stale & (words[MARK_PARENT] | words[MARK_ADOPTIVE])) && !run_starts(stale & words[MARK_ATTACHED])) {
+        refresh_singly(r, word, stale);
         return;
     }
-    const uint32_t limit = next_multiple(first, CHUNK, tree->flat_end);
-    uint32_t end = stale_run_end(marks, first, limit);
-    /* If a run reaches its own children, all the slots after it are its descendants. */
-    if (tree->at.children[first] <= end) end = find_mark(marks, MARK_ATTACHED, false, end, limit);
+    const uint32_t first = word * 64 + xf_lowest_bit(stale), limit = next_multiple(first, CHUNK, tree->flat_end);
+    uint32_t end = first;
+    if (has_mark(marks, MARK_ATTACHED, first)) {
+        end = stale_run_end(marks, first, limit);
+        /* If a run reaches its own children, all the slots after it are its descendants. */
+        if (tree->at.children[first] <= end) end = find_mark(marks, MARK_ATTACHED, false, end, limit);
+    }
     if (end - first >= SHORTEST_RUN)
         refresh_run(r, first, end);
     else
-        refresh_one(r, first);
+        refresh_singly(r, word, slot_bit(first));
 }
 
 void xfi_refresh(xf_tree *tree) {

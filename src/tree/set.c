@@ -30,8 +30,9 @@ static xfi_details *details_to_set(xf_tree *tree, xf_layer layer) { return &tree
 XF_INLINE xf_status set_trs_part(xf_tree *tree, uint32_t slot, float *part, const float *values, size_t count,
                                  bool turned) {
     if (!xfi_all_finite(values, count)) return XF_ERR_ARGUMENT;
-    if (memcmp(part, values, count * sizeof *values) == 0) return XF_OK;
-    memcpy(part, values, count * sizeof *values);
+    if (xfi_same_bits(part, values, count)) return XF_OK;
+    XF_UNROLL
+    for (size_t k = 0; k < count; k++) part[k] = values[k];
     mark_transform_set(tree, slot, turned);
     return XF_OK;
 }

@@ -3,17 +3,36 @@
 
 #include "tree/damage.h"
 
-xf_status xf_tree_update(xf_tree *tree) {
-    xfi_marks *marks = &tree->at.marks;
-    xfi_refresh(tree);
-    for (uint32_t word; (word = summary_take(&marks->reported)) != NO_WORD;) marks->words[word][MARK_REPORTED] = 0;
-    for (uint32_t word; (word = summary_take(&marks->changed)) != NO_WORD;) {
-        uint64_t *words = marks->words[word];
-        if (tree->track_damage) xfi_damage_new(tree, word, words[MARK_CHANGED] | words[MARK_REPAINT]);
-        words[MARK_REPORTED] = words[MARK_CHANGED];
-        words[MARK_CHANGED] = words[MARK_REPAINT] = 0;
-        summary_add(&marks->reported, word);
+static void forget_report(xfi_marks *marks) {
+    xfi_summary *reported = &marks->reported;
+    for (uint32_t at = reported->first; at < reported->end; at++) {
+        for (uint64_t rest = reported->words[at]; rest; rest &= rest - 1)
+            marks->words[at * 64 + xf_lowest_bit(rest)][MARK_REPORTED] = 0;
+        reported->words[at] = 0;
     }
+    reported->first = NO_WORD, reported->end = 0;
+}
+
+static void report_changes(xf_tree *tree) {
+    xfi_marks *marks = &tree->at.marks;
+    const xfi_summary changed = marks->changed;
+    for (uint32_t at = changed.first; at < changed.end; at++) {
+        for (uint64_t rest = changed.words[at]; rest; rest &= rest - 1) {
+            const uint32_t word = at * 64 + xf_lowest_bit(rest);
+            uint64_t *words = marks->words[word];
+            if (XF_UNLIKELY(tree->track_damage)) xfi_damage_new(tree, word, words[MARK_CHANGED]);
+            words[MARK_REPORTED] = words[MARK_CHANGED];
+            words[MARK_CHANGED] = 0;
+        }
+    }
+    marks->changed = marks->reported;
+    marks->reported = changed;
+}
+
+xf_status xf_tree_update(xf_tree *tree) {
+    xfi_refresh(tree);
+    forget_report(&tree->at.marks);
+    report_changes(tree);
     if (tree->track_damage) tree->damage = tree->pending_damage, tree->pending_damage = xf_rect_empty();
     return XF_OK;
 }
