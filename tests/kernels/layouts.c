@@ -12,7 +12,7 @@ static void assert_layout_passes(layout how, uint32_t needed_traits) {
     runner r = full_runner();
     const check *c;
     for (size_t i = 0; (c = check_at(&kernels_suite, i)); i++) {
-        if (needed_traits & ~c->batch->traits) continue;
+        if (!c->batch || needed_traits & ~c->batch->traits) continue;
         batch fixed = *c->batch;
         fixed.layout = &how;
         assert_passes(&r, &(const check){c->name, c->run, c->bound, &fixed}, round++);
@@ -82,7 +82,7 @@ Test(layouts, strided_items_between_guard_pages) {
     xf_mat4 matrices[] = {{{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}}, {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1}}};
     const check *c;
     for (size_t i = 0; (c = check_at(&kernels_suite, i)); i++) {
-        if (!(c->batch->traits & STRIDED)) continue;
+        if (!c->batch || !(c->batch->traits & STRIDED)) continue;
         for (size_t variant = 0; variant < 4 * r.backend_count; variant++) {
             const float item[4] = {0, 0, 1, 1}; /* which both matrices leave as it is */
             const size_t size = c->batch->a->floats * sizeof(float);
