@@ -21,10 +21,6 @@ XF_INLINE bool xfi_all_finite(const float *values, size_t count) {
     return carries < 0x80000000U;
 }
 
-XF_INLINE bool rect_has_nan(xf_rect rect) {
-    return isunordered(rect.min.x, rect.max.x) || isunordered(rect.min.y, rect.max.y);
-}
-
 /* memcmp() is a call for most sizes. */
 XF_INLINE bool xfi_same_bits(const float *a, const float *b, size_t count) {
     uint32_t differences = 0;

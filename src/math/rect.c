@@ -1,7 +1,5 @@
 #include "base/clip.h"
-#include "math/lanes.h"
-
-#include "kernels/affine2.h"
+#include "math/footprint.h"
 
 #include <math.h>
 #include <xform/rect.h>
@@ -43,36 +41,23 @@ xf_rect xf_rect_round_out(xf_rect rect) {
     return (xf_rect){quad_to_vec2(floors), quad_to_vec2(xv_sub(xv_set(0), quad_high_half(floors)))};
 }
 
-/* Returns false unless all four corners are in front of the eye and land at finite points. */
-static bool projected_corners(xf_rect *bounds, const float *m, xf_rect rect) {
-    const double xs[2] = {rect.min.x, rect.max.x}, ys[2] = {rect.min.y, rect.max.y};
-    *bounds = EMPTY;
-    XF_UNROLL
-    for (size_t corner = 0; corner < 4; corner++) {
-        const double x = xs[corner & 1], y = ys[corner >> 1], w = m[3] * x + m[7] * y + m[15];
-        const xf_vec2 p = {(float)((m[0] * x + m[4] * y + m[12]) / w), (float)((m[1] * x + m[5] * y + m[13]) / w)};
-        if (!(w > 0 && w < INFINITY && isfinite(p.x + p.y))) return false;
-        *bounds = around(*bounds, (xf_rect){p, p});
-    }
-    return true;
+static XF_NOINLINE quad clipped_bounds(footprint f, xf_rect rect) {
+    const xf_mat4 planar = mat4_of_columns(quad_keep(f.u, 1, 1, 0, 1), quad_keep(f.v, 1, 1, 0, 1), xv_set(0),
+                                           quad_keep(f.origin, 1, 1, 0, 1));
+    const xf_box box = xfi_clipped_bounds(&planar, (xf_box){{rect.min.x, rect.min.y, 0}, {rect.max.x, rect.max.y, 0}});
+    return quad_set(box.min.x, box.min.y, box.max.x, box.max.y);
 }
 
-static XF_NOINLINE xf_rect transform_any_rect(const float *m, xf_rect rect) {
-    xf_rect bounds;
-    if (is_empty(rect)) return EMPTY;
-    if (projected_corners(&bounds, m, rect)) return bounds;
-
-    const xf_mat4 planar = {{m[0], m[1], 0, m[3], m[4], m[5], 0, m[7], 0, 0, 0, 0, m[12], m[13], 0, m[15]}};
-    const xf_box box = xfi_clipped_bounds(&planar, (xf_box){{rect.min.x, rect.min.y, 0}, {rect.max.x, rect.max.y, 0}});
-    return (xf_rect){{box.min.x, box.min.y}, {box.max.x, box.max.y}};
+quad xfi_projected_bounds(quad u, quad v, quad origin, quad rect) {
+    const footprint f = {u, v, origin};
+    const xfi_plane p = footprint_plane(f);
+    quad bounds;
+    if (bounds_of_corners(&bounds, (xfi_ray){p.u.x, p.v.x, p.origin.x}, (xfi_ray){p.u.y, p.v.y, p.origin.y},
+                          (xfi_ray){p.u.w, p.v.w, p.origin.w}, rect))
+        return bounds;
+    return clipped_bounds(f, quad_to_rect(rect));
 }
 
 xf_rect xf_transform_rect(const xf_mat4 *m, xf_rect rect) {
-    if (m->m[3] == 0 && m->m[7] == 0 && m->m[15] == 1) {
-        const quad linear = quad_low_halves(column_quad(m, 0), column_quad(m, 1));
-        const affine2_mover mover = affine2_mover_from(linear, XV_SWIZZLE(column_quad(m, 3), 0, 1, 0, 1));
-        const quad sides = quad_of_rect(rect), bounds = affine2_bounds(&mover, sides);
-        if (XF_LIKELY(quad_all(rect_is_sound(sides, bounds)))) return quad_to_rect(bounds);
-    }
-    return transform_any_rect(m->m, rect);
+    return quad_to_rect(footprint_bounds(footprint_of(m), quad_of_rect(rect)));
 }

@@ -24,7 +24,7 @@ void xfi_atlas_touch(xf_tree *tree, uint32_t slot) {
     if (entry_of(tree, slot)->dirty) return;
     mark_upwards(tree, slot);
     /* Once much has changed, the rest is spared the marking. */
-    if (++tree->atlas.touched > tree->count / 4 + 64) tree->atlas.groups_used = 0;
+    if (++tree->atlas.touched > tree->count / 4 + 64) tree->atlas = (xfi_atlas){.was_dropped = true};
 }
 
 void xfi_atlas_join(xf_tree *tree, uint32_t slot) {
@@ -61,7 +61,7 @@ void xfi_atlas_leave(xf_tree *tree, uint32_t slot) {
 XF_INLINE uint32_t measure_members(extent *all, const xf_tree *tree, uint32_t member) {
     uint32_t count = 0;
     for (*all = no_extent(); member; member = next_member(tree, member, FORWARD), count++)
-        *all = extent_union(*all, load_extent(&entry_of(tree, member)->extent));
+        *all = extent_union(*all, load_extent(entry_of(tree, member)));
     return count;
 }
 
@@ -83,10 +83,10 @@ static bool split(xf_tree *tree, uint32_t member, uint32_t count, uint32_t old) 
         extent all = no_extent();
         for (uint32_t k = 0; k < size; k++, count--, member = neighbour_of(tree, member, FORWARD)) {
             entry_of(tree, member)->group = item & (GROUP - 1);
-            all = extent_union(all, load_extent(&entry_of(tree, member)->extent));
+            all = extent_union(all, load_extent(entry_of(tree, member)));
             group->first[BACKWARD] = name_of(tree, member);
         }
-        store_extent(&group->entry.extent, all);
+        store_extent(&group->entry, all);
     }
     link_groups(tree, item, was.next[FORWARD]);
     if (was.entry.group && tree->at.groups[was.entry.group].first[BACKWARD] == old)
@@ -125,7 +125,7 @@ XF_INLINE bool measure(xf_tree *tree, uint32_t item) {
         if (!split(tree, first, count, 0)) return false;
     }
     xfi_entry *entry = entry_of(tree, item);
-    store_extent(&entry->extent, all);
+    store_extent(entry, all);
     entry->dirty = false;
     return true;
 }
@@ -167,4 +167,12 @@ void xfi_atlas_refresh(xf_tree *tree, uint32_t top) {
     if (!entry_of(tree, top)->dirty) return;
     while (!measure_dirty(tree, top)) start_atlas(tree);
     tree->atlas.touched = 0;
+}
+
+/* Drawing the atlas takes about as long as looking at every layer this many times. */
+enum { WALKS_PER_ATLAS = 4 };
+
+bool xfi_atlas_is_worth_drawing(xf_tree *tree) {
+    xfi_refresh(tree);
+    return !tree->atlas.was_dropped || tree->atlas.steps_without > (size_t)WALKS_PER_ATLAS * tree->count;
 }

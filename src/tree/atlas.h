@@ -20,8 +20,18 @@ void xfi_atlas_leave(xf_tree *tree, uint32_t slot);
 /* Makes the extents of a subtree current, and writes nothing if they are. */
 void xfi_atlas_refresh(xf_tree *tree, uint32_t top);
 
+/* For a tree without an atlas. One that changes all over in each frame is better off without. May move slots. */
+bool xfi_atlas_is_worth_drawing(xf_tree *tree);
+
+/* Whether a query should prune. If not, it reports its steps. May move slots. */
+XF_INLINE bool should_prune(xf_tree *tree) { return has_atlas(tree) || xfi_atlas_is_worth_drawing(tree); }
+
+XF_INLINE void report_steps(xf_tree *tree, size_t steps) {
+    if (!has_atlas(tree)) tree->atlas.steps_without += steps;
+}
+
 /* An item is a slot, or GROUP plus the number of a group. 0 is none. */
-enum { GROUP = 1 << 30 };
+enum { GROUP = 1 << 29 };
 
 typedef enum xfi_heading { FORWARD, BACKWARD } xfi_heading;
 

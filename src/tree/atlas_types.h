@@ -6,17 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* As in extent.h, with the upper halves of the last four floats. */
-typedef struct xfi_packed_extent {
-    float sides[4];
-    uint16_t rest[4];
-} xfi_packed_extent;
-
-/* What a layer and a group have in common. */
+/* What a layer and a group have in common. The first three members pack an extent. */
 typedef struct xfi_entry {
-    xfi_packed_extent extent;
-    uint32_t group : 31; /* the one that it is a member of, or 0 */
+    float sides[4];
+    uint16_t rest[4]; /* the upper halves of floats */
+    uint32_t rounded_axes : 2;
     uint32_t dirty : 1;  /* the extent is out of date, and so are all above it, up to a hidden layer */
+    uint32_t group : 29; /* the one that it is a member of, or 0 */
 } xfi_entry;
 
 /* A run of siblings, or of groups of one height. Both arrays are indexed by heading. */
@@ -32,6 +28,8 @@ static inline size_t groups_for(size_t slots) { return slots / 10 + 1; }
 typedef struct xfi_atlas {
     uint32_t groups_used; /* 0 while there is no atlas */
     uint32_t touched;     /* layers whose extents have gone out of date since the last query */
+    bool was_dropped;
+    size_t steps_without; /* that queries have taken since much of the tree last changed */
 } xfi_atlas;
 
 #endif

@@ -12,36 +12,59 @@
 
 /* Lower sides are negated, so that a union is a maximum. */
 typedef struct extent {
-    quad sides; /* -min.x, -min.y, max.x, max.y */
-    quad rest;  /* -min.z, max.z, slack in x, y and z, slack in w */
+    quad sides;            /* -min.x, -min.y, max.x, max.y */
+    quad rest;             /* -min.z, max.z, slack in x, y and z, slack in w */
+    uint32_t rounded_axes; /* bits for x and y; clear if on that axis there are only shifts and sizes on the grid */
 } extent;
 
 static const float ROUNDING = 0x1p-19F; /* of one level: its product, its box and the tests on both */
 static const float FARTHEST = 0x1p60F;  /* past this, underflow in a world matrix could matter */
+static const float GRID_REACH = 0x1p14F;
+
+/* Quarters of a pixel, whose sums are exact. */
+XF_INLINE xm is_on_grid(quad v) {
+    const quad shift = xv_set(0x1.8p21F);
+    return xm_and(xv_equal(xv_sub(xv_add(v, shift), shift), v), xv_less(xv_abs(v), xv_set(GRID_REACH)));
+}
+
+/* For x and for y, twice: whether it depends on no other axis, and w is 1. */
+XF_INLINE xm keeps_axes_apart(const xf_mat4 *m) {
+    const quad x = column_quad(m, 0), y = column_quad(m, 1), z = column_quad(m, 2);
+    const quad w = XV_SHUFFLE(xv_zip_high(x, y), xv_zip_high(z, column_quad(m, 3)), 2, 3, 2, 3);
+    const quad others = xv_add(xv_abs(XV_SWIZZLE(quad_low_halves(x, y), 2, 1, 2, 1)), xv_abs(quad_low_halves(z, z)));
+    return xv_equal(others, xv_set(quad_all(xv_equal(w, unit_quad(3))) ? 0 : -1));
+}
+
+XF_INLINE uint32_t rounded_axes(xm exact) { return ~xm_bits(exact) & 3; }
 
 XF_INLINE extent no_extent(void) {
     const float none = -4 * FARTHEST;
-    return (extent){xv_set(none), quad_set(none, none, 0, 0)};
+    return (extent){xv_set(none), quad_set(none, none, 0, 0), 0};
 }
 
-XF_INLINE extent endless_extent(void) { return (extent){xv_set(0), quad_set(0, 0, 0, INFINITY)}; }
+XF_INLINE extent endless_extent(void) { return (extent){xv_set(0), quad_set(0, 0, 0, INFINITY), 3}; }
 XF_INLINE extent extent_of_size(xf_vec2 size) {
-    return (extent){quad_low_halves(xv_set(0), quad_of_vec2(size)), xv_set(0)};
+    return (extent){quad_low_halves(xv_set(0), quad_of_vec2(size)), xv_set(0),
+                    rounded_axes(is_on_grid(quad_of_vec2(size)))};
 }
 XF_INLINE bool extent_is_empty(extent e) { return quad_x(e.sides) < -2 * FARTHEST; }
-XF_INLINE extent extent_union(extent a, extent b) { return (extent){xv_max(a.sides, b.sides), xv_max(a.rest, b.rest)}; }
+XF_INLINE extent extent_union(extent a, extent b) {
+    return (extent){xv_max(a.sides, b.sides), xv_max(a.rest, b.rest), a.rounded_axes | b.rounded_axes};
+}
 
-XF_INLINE extent load_extent(const xfi_packed_extent *from) {
+XF_INLINE extent load_extent(const xfi_entry *from) {
     const simde__m128i halves = simde_mm_castps_si128(quad_load2((const unsigned char *)from->rest));
     return (extent){quad_load(from->sides),
-                    simde_mm_castsi128_ps(simde_mm_unpacklo_epi16(simde_mm_setzero_si128(), halves))};
+                    simde_mm_castsi128_ps(simde_mm_unpacklo_epi16(simde_mm_setzero_si128(), halves)),
+                    from->rounded_axes};
 }
 
 /* Dropping bits rounds a negative float up, and a positive one once the carry has been added. */
-XF_INLINE void store_extent(xfi_packed_extent *to, extent e) {
+XF_INLINE void store_extent(xfi_entry *to, extent e) {
     const simde__m128i bits = simde_mm_castps_si128(e.rest);
     const simde__m128i carry = simde_mm_andnot_si128(simde_mm_srai_epi32(bits, 31), simde_mm_set1_epi32(0xffff));
     const simde__m128i halves = simde_mm_srai_epi32(simde_mm_add_epi32(bits, carry), 16);
+    to->rounded_axes = e.rounded_axes & 3;
     quad_store(to->sides, e.sides);
     quad_store2((unsigned char *)to->rest, simde_mm_castsi128_ps(simde_mm_packs_epi32(halves, halves)));
 }
@@ -93,48 +116,11 @@ XF_INLINE extent transform_extent(extent e, const xf_mat4 *m) {
 
     min = xv_neg(min);
     slack = xv_max(slack, xv_max(XV_SWIZZLE(slack, 0, 0, 0, 3), XV_SWIZZLE(slack, 1, 1, 1, 3)));
-    return (extent){quad_low_halves(min, max), XV_SHUFFLE(xv_zip_high(min, max), slack, 0, 1, 2, 3)};
-}
-
-/* The four sides of a world rectangle as planes in a layer's space, one in each lane: what each member of an extent
- * adds to its reach across them. */
-typedef struct fences {
-    quad sides[4], rest[4], origin;
-} fences;
-
-/* `inward` is 1 to measure the reach into the rectangle, and -1 out of it. */
-XF_INLINE void put_fences(fences *to, const xf_mat4 *world, xf_rect rect, float inward) {
-    const quad edges = quad_load((const float *)&rect), signs = quad_set(inward, inward, -inward, -inward);
-    const quad edge_sizes = xv_add(xv_abs(edges), xv_set(0x1p-60F));
-    quad slopes[4], sizes[4];
-    XF_UNROLL
-    for (size_t k = 0; k < 4; k++) {
-        const quad column = column_quad(world, k), xy = quad_low_halves(column, column), w = XQ_SPLAT(column, 3);
-        slopes[k] = quad_flip(xv_sub(xy, xv_mul(edges, w)), signs);
-        sizes[k] = xv_add(xv_abs(xy), xv_mul(edge_sizes, xv_abs(w)));
-    }
-    XF_UNROLL
-    for (size_t k = 0; k < 3; k++) {
-        *(k < 2 ? &to->sides[k] : &to->rest[0]) = xv_max(xv_neg(slopes[k]), xv_set(0));
-        *(k < 2 ? &to->sides[2 + k] : &to->rest[1]) = xv_max(slopes[k], xv_set(0));
-    }
-    to->rest[2] = xv_add(xv_add(sizes[0], sizes[1]), sizes[2]);
-    to->rest[3] = xv_add(sizes[3], xv_mul(xv_add(edge_sizes, xv_set(1)), xv_set(0x1p-40F))); /* for underflow */
-
-    /* A fence on which a reach could overflow gets NaN, and stops nothing. */
-    const quad largest = xv_mul(xv_add(to->rest[2], to->rest[3]), xv_set(0x1p64F));
-    to->origin = xv_add(slopes[3], xv_sub(largest, largest));
-}
-
-XF_INLINE quad weigh_lanes(const quad weights[4], quad v) {
-    return xv_add(xv_add(xv_mul(weights[0], XQ_SPLAT(v, 0)), xv_mul(weights[1], XQ_SPLAT(v, 1))),
-                  xv_add(xv_mul(weights[2], XQ_SPLAT(v, 2)), xv_mul(weights[3], XQ_SPLAT(v, 3))));
-}
-
-/* A bit for each fence that the extent certainly does not reach. */
-XF_INLINE uint32_t fences_not_reached(const fences *f, extent e) {
-    const quad reach = xv_add(xv_add(weigh_lanes(f->sides, e.sides), f->origin), weigh_lanes(f->rest, e.rest));
-    return xm_bits(xv_less(reach, xv_set(0)));
+    const xm only_shifts =
+        xm_and(keeps_axes_apart(m), xv_equal(XV_SWIZZLE(quad_low_halves(x, y), 0, 3, 0, 3), xv_set(1)));
+    const xm on_grid = xm_and(is_on_grid(origin), xv_less(xv_max(xv_abs(min), xv_abs(max)), xv_set(GRID_REACH)));
+    return (extent){quad_low_halves(min, max), XV_SHUFFLE(xv_zip_high(min, max), slack, 0, 1, 2, 3),
+                    e.rounded_axes | rounded_axes(xm_and(only_shifts, on_grid))};
 }
 
 #endif

@@ -15,7 +15,7 @@ typedef struct candidates {
 
 XF_INLINE size_t gather(candidates *into, xfi_walk *walk, size_t wanted) {
     size_t count = 0;
-    xf_rect window;
+    quad window;
     for (uint32_t slot; count < wanted && (slot = next_picture(walk, &into->worlds[count], &window)); count++) {
         into->slots[count] = slot;
         into->sizes[count] = walk->tree->at.shape[slot].size;
@@ -24,8 +24,9 @@ XF_INLINE size_t gather(candidates *into, xfi_walk *walk, size_t wanted) {
 }
 
 static size_t find_hits(xf_tree *tree, xf_vec2 point, const xf_hit_filter *filter, xf_hit *hits, size_t capacity) {
+    xfi_path path;
     xfi_walk walk;
-    start_walk(&walk, tree, ROOT_SLOT, (xf_rect){point, point}, QUERY_HITS, BACKWARD);
+    start_at_root(&walk, tree, &path, (xf_rect){point, point}, QUERY_HITS, BACKWARD);
     candidates c;
     size_t count = 0;
     /* The first candidate is usually the answer. Looking further ahead pays only as they keep missing. */
@@ -40,6 +41,7 @@ static size_t find_hits(xf_tree *tree, xf_vec2 point, const xf_hit_filter *filte
         }
         if (found < wanted) break;
     }
+    report_steps(tree, walk.steps);
     return count;
 }
 

@@ -1,53 +1,65 @@
 /* Points and rectangles between layers' planes and the world. */
-#include <xform/rect.h>
 #include <xform/spatial.h>
 
 #include "base/finite.h"
-#include "base/plane.h"
 #include "base/region.h"
+#include "tree/on_screen.h"
 #include "tree/relative.h"
 
 XF_INLINE bool is_finite_point(xf_vec2 point) { return xfi_all_finite((const float *)&point, 2); }
 
-/* Returns the layer's slot, or NO_SLOT. */
-XF_INLINE uint32_t read_world(xf_mat4 *world, xf_tree *tree, xf_layer layer) {
+static XF_NOINLINE uint32_t read_in_stale_tree(xf_mat4 *world, xf_tree *tree, xf_layer layer) {
     const uint32_t slot = slot_to_read(tree, layer);
-    if (slot) xfi_world(world, tree, slot);
+    xfi_world(world, tree, slot);
+    return slot;
+}
+
+/* Returns the layer's slot, or NO_SLOT. */
+XF_INLINE uint32_t read_footprint(footprint *f, xf_tree *tree, xf_layer layer) {
+    if (XF_UNLIKELY(tree->stale)) {
+        xf_mat4 world;
+        const uint32_t slot = read_in_stale_tree(&world, tree, layer);
+        *f = footprint_of(&world);
+        return slot;
+    }
+    const uint32_t slot = slot_of(tree, layer);
+    *f = stored_footprint(tree, slot);
     return slot;
 }
 
 xf_status xf_layer_point_to_world(xf_tree *tree, xf_layer layer, xf_vec2 point, xf_vec2 *out) {
-    xf_mat4 world;
-    if (!read_world(&world, tree, layer)) return XF_ERR_HANDLE;
-    if (!is_finite_point(point)) return XF_ERR_ARGUMENT;
+    footprint f;
+    if (!read_footprint(&f, tree, layer)) return XF_ERR_HANDLE;
     /* As a rectangle, so that a corner lands exactly on the layer's bounds. */
-    const xf_vec2 image = xf_transform_rect(&world, (xf_rect){point, point}).min;
-    if (!is_finite_point(image)) return XF_ERR_SINGULAR;
-    *out = image;
+    const quad image = footprint_bounds(f, quad_of_rect((xf_rect){point, point}));
+    if (XF_UNLIKELY(!quad_all(quad_is_finite(image))))
+        return is_finite_point(point) ? XF_ERR_SINGULAR : XF_ERR_ARGUMENT;
+    *out = quad_to_vec2(image);
     return XF_OK;
 }
 
 xf_status xf_layer_point_from_world(xf_tree *tree, xf_layer layer, xf_vec2 point, xf_vec2 *out) {
-    xf_mat4 world;
-    const uint32_t slot = read_world(&world, tree, layer);
+    footprint f;
+    const uint32_t slot = read_footprint(&f, tree, layer);
     if (!slot) return XF_ERR_HANDLE;
-    if (!is_finite_point(point)) return XF_ERR_ARGUMENT;
-    return xfi_point_on_plane(out, &world, tree->at.shape[slot].size, point) ? XF_OK : XF_ERR_SINGULAR;
+    if (XF_LIKELY(point_on_footprint(out, f, tree->at.shape[slot].size, point))) return XF_OK;
+    return is_finite_point(point) ? XF_ERR_SINGULAR : XF_ERR_ARGUMENT;
 }
 
 xf_status xf_layer_rect_to_world(xf_tree *tree, xf_layer layer, xf_rect rect, xf_rect *out) {
-    xf_mat4 world;
-    if (!read_world(&world, tree, layer)) return XF_ERR_HANDLE;
-    if (rect_has_nan(rect)) return XF_ERR_ARGUMENT;
-    *out = xf_transform_rect(&world, rect);
+    footprint f;
+    const quad sides = quad_of_rect(rect);
+    if (!read_footprint(&f, tree, layer)) return XF_ERR_HANDLE;
+    if (has_nan(sides)) return XF_ERR_ARGUMENT;
+    quad_store((float *)out, footprint_bounds(f, sides));
     return XF_OK;
 }
 
 xf_status xf_layer_bounds(xf_tree *tree, xf_layer layer, xf_rect *out) {
-    xf_mat4 world;
-    const uint32_t slot = read_world(&world, tree, layer);
+    footprint f;
+    const uint32_t slot = read_footprint(&f, tree, layer);
     if (!slot) return XF_ERR_HANDLE;
-    *out = xf_transform_rect(&world, rect_of(tree, slot));
+    quad_store((float *)out, footprint_bounds(f, sides_of(tree, slot)));
     return XF_OK;
 }
 
@@ -58,23 +70,75 @@ XF_INLINE bool invert(xfi_plane_inverse *inverse, const xfi_plane *plane) {
     return orientation != 0;
 }
 
-xf_status xf_layer_rect_from_world(xf_tree *tree, xf_layer layer, xf_rect rect, xf_rect *out) {
-    xf_mat4 world;
-    if (!read_world(&world, tree, layer)) return XF_ERR_HANDLE;
-    if (rect_has_nan(rect)) return XF_ERR_ARGUMENT;
-    const xfi_plane plane = plane_of(&world);
-    xfi_plane_inverse inverse;
-    if (!invert(&inverse, &plane)) return XF_ERR_SINGULAR;
-    *out = xfi_bounds_on_plane(&inverse, (xfi_ray){0, 0, 1}, rect);
+XF_INLINE xf_status put_bounds(xf_rect *out, const xfi_plane_inverse *map, xfi_ray front, quad rect) {
+    quad bounds;
+    pair depths[2];
+    at_corners(depths, front, rect);
+    if (XF_UNLIKELY(!bounds_of_corners(&bounds, map->u, map->v, map->w, rect) || !all_positive(depths)))
+        bounds = quad_of_rect(xfi_bounds_on_plane(map, front, quad_to_rect(rect)));
+    quad_store((float *)out, bounds);
     return XF_OK;
 }
 
-static xfi_plane plane_through(const xfi_dmat4 *view, const xf_tree *tree, uint32_t slot, uint32_t ancestor) {
-    xfi_dmat4 up;
-    xfi_relative(&up, tree, slot, ancestor);
-    const xfi_dmat4 world = xfi_dmat4_mul(view, &up);
-    const double *m = world.m;
-    return (xfi_plane){{m[0], m[1], m[3]}, {m[4], m[5], m[7]}, {m[12], m[13], m[15]}};
+xf_status xf_layer_rect_from_world(xf_tree *tree, xf_layer layer, xf_rect rect, xf_rect *out) {
+    footprint f;
+    const quad sides = quad_of_rect(rect);
+    if (!read_footprint(&f, tree, layer)) return XF_ERR_HANDLE;
+    if (has_nan(sides)) return XF_ERR_ARGUMENT;
+    const xfi_plane plane = footprint_plane(f);
+    xfi_plane_inverse inverse;
+    return invert(&inverse, &plane) ? put_bounds(out, &inverse, (xfi_ray){0, 0, 1}, sides) : XF_ERR_SINGULAR;
+}
+
+/* A layer's axes and origin in the space of an ancestor, in double: x and y, then z and w. */
+typedef struct placement {
+    pair columns[3][2];
+} placement;
+
+XF_INLINE placement placement_of(footprint f) {
+    const quad columns[3] = {f.u, f.v, f.origin};
+    placement p;
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++)
+        p.columns[k][0] = pair_of(columns[k]), p.columns[k][1] = pair_of(quad_high_half(columns[k]));
+    return p;
+}
+
+XF_INLINE void apply(placement *p, const xf_mat4 *m) {
+    pair wide[4][2];
+    XF_UNROLL
+    for (size_t k = 0; k < 8; k++) wide[k / 2][k % 2] = pair_load_floats(m->m + 2 * k);
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++) {
+        const pair x = pair_both(pair_x(p->columns[k][0])), y = pair_both(pair_y(p->columns[k][0]));
+        const pair z = pair_both(pair_x(p->columns[k][1])), w = pair_both(pair_y(p->columns[k][1]));
+        XF_UNROLL
+        for (size_t half = 0; half < 2; half++)
+            p->columns[k][half] = pair_add(pair_add(pair_mul(wide[0][half], x), pair_mul(wide[1][half], y)),
+                                           pair_add(pair_mul(wide[2][half], z), pair_mul(wide[3][half], w)));
+    }
+}
+
+static void place(placement *p, const xf_tree *tree, uint32_t slot, uint32_t ancestor) {
+    xf_mat4 m = mat4_identity;
+    if (slot != ancestor) xfi_to_parent(&m, tree, slot), slot = tree->at.parent[slot];
+    *p = placement_of(footprint_of(&m));
+    for (; slot != ancestor; slot = tree->at.parent[slot]) {
+        xfi_to_parent(&m, tree, slot);
+        apply(p, &m);
+    }
+}
+
+XF_INLINE bool has_depth(const placement *p) {
+    return pair_x(p->columns[0][1]) != 0 || pair_x(p->columns[1][1]) != 0 || pair_x(p->columns[2][1]) != 0;
+}
+
+XF_INLINE xfi_ray ray_of(const pair column[2]) {
+    return (xfi_ray){pair_x(column[0]), pair_y(column[0]), pair_y(column[1])};
+}
+
+XF_INLINE xfi_plane plane_of_placement(const placement *p) {
+    return (xfi_plane){ray_of(p->columns[0]), ray_of(p->columns[1]), ray_of(p->columns[2])};
 }
 
 /* Between parallel planes these sums are zero, and what rounding leaves would send an infinite side astray. */
@@ -94,20 +158,29 @@ typedef struct route {
 } route;
 
 static xf_status find_route(route *out, xf_tree *tree, xf_layer from, xf_layer to, bool is_valid) {
-    xf_mat4 world;
-    const uint32_t to_slot = read_world(&world, tree, to), from_slot = slot_of(tree, from);
+    footprint f;
+    const uint32_t to_slot = read_footprint(&f, tree, to), from_slot = slot_of(tree, from);
     if (!from_slot || !to_slot) return XF_ERR_HANDLE;
     if (!is_valid) return XF_ERR_ARGUMENT;
-    const xfi_plane as_hit = plane_of(&world);
+    const xfi_plane as_hit = footprint_plane(f);
     if (plane_orientation(&as_hit) == 0) return XF_ERR_SINGULAR;
 
     const uint32_t ancestor = xfi_common_ancestor(tree, from_slot, to_slot);
-    xfi_world(&world, tree, ancestor);
-    /* A shift of the world cancels between the two planes, and left in would only cost digits. */
-    if (mat4_is_affine(&world)) world.m[12] = world.m[13] = 0;
-    const xfi_dmat4 view = xfi_dmat4_from_float(&world);
-    const xfi_plane source = plane_through(&view, tree, from_slot, ancestor);
-    const xfi_plane target = plane_through(&view, tree, to_slot, ancestor);
+    placement start, end;
+    place(&start, tree, from_slot, ancestor);
+    place(&end, tree, to_slot, ancestor);
+    xf_mat4 view;
+    xfi_world(&view, tree, ancestor);
+    /* An affine view cancels between layers in the ancestor's plane, and its shift between any. Left in, they would
+     * only cost digits. */
+    const bool is_affine = mat4_is_affine(&view);
+    if (!is_affine || has_depth(&start) || has_depth(&end)) {
+        if (is_affine) view.m[12] = view.m[13] = 0;
+        apply(&start, &view);
+        apply(&end, &view);
+    }
+
+    const xfi_plane source = plane_of_placement(&start), target = plane_of_placement(&end);
     xfi_plane_inverse back;
     if (!invert(&back, &target)) return XF_ERR_SINGULAR;
     *out = (route){{row_times(back.u, &source), row_times(back.v, &source), row_times(back.w, &source)},
@@ -130,7 +203,7 @@ xf_status xf_layer_point_to_layer(xf_tree *tree, xf_layer from, xf_layer to, xf_
 
 xf_status xf_layer_rect_to_layer(xf_tree *tree, xf_layer from, xf_layer to, xf_rect rect, xf_rect *out) {
     route r;
-    const xf_status status = find_route(&r, tree, from, to, !rect_has_nan(rect));
-    if (status == XF_OK) *out = xfi_bounds_on_plane(&r.map, r.front, rect);
-    return status;
+    const quad sides = quad_of_rect(rect);
+    const xf_status status = find_route(&r, tree, from, to, !has_nan(sides));
+    return status == XF_OK ? put_bounds(out, &r.map, r.front, sides) : status;
 }

@@ -4,10 +4,6 @@
 #include <xform/query.h>
 #include <xform/rect.h>
 
-XF_INLINE bool is_flattened(const xf_tree *tree, uint32_t slot, const xfi_frame *parent) {
-    return parent->flattened || tree->at.flags[slot] & FLAG_FLATTENED;
-}
-
 static void facing_below(xf_mat4 *out, const xf_tree *tree, uint32_t slot, const xfi_frame *parent) {
     xfi_local(out, tree, slot);
     if (!(tree->at.flags[slot] & FLAG_FLATTENED)) xf_mat4_mul(out, &parent->facing, out);
@@ -21,7 +17,7 @@ bool xfi_faces_away(const xf_tree *tree, uint32_t slot, const xf_mat4 *world, co
 }
 
 /* A frame stays while it is within four times its depth's lowest bit of the deepest. */
-static XF_COLD void thin_out(xfi_path *path) {
+void xfi_thin_out(xfi_path *path) {
     const xfi_frame *deepest = path->deepest;
     xfi_frame *kept = path->frames;
     for (const xfi_frame *frame = kept + 1; frame <= deepest; frame++)
@@ -29,20 +25,11 @@ static XF_COLD void thin_out(xfi_path *path) {
     path->deepest = kept;
 }
 
-void xfi_path_push(xfi_path *path, const xf_tree *tree, uint32_t slot) {
-    if (XF_UNLIKELY(path->deepest == &path->frames[PATH_FRAMES - 1])) thin_out(path);
-    const xfi_frame *parent = path->deepest;
-    xfi_frame *frame = ++path->deepest;
+void xfi_apply_flags(xfi_frame *frame, const xf_tree *tree, uint32_t slot) {
     const uint32_t flags = tree->at.flags[slot];
-
-    frame->slot = slot;
-    frame->depth = parent->depth + 1;
-    frame->stored = world_below(&frame->world, tree, slot, parent);
-    frame->flattened = is_flattened(tree, slot, parent);
-    if (frame->flattened && !(flags & XF_LAYER_FLATTEN)) facing_below(&frame->facing, tree, slot, parent);
-    frame->window = parent->window;
+    if (frame->flattened && !(flags & XF_LAYER_FLATTEN)) facing_below(&frame->facing, tree, slot, frame - 1);
     if (flags & XF_LAYER_CLIP)
-        frame->window = xf_rect_intersection(parent->window, xf_transform_rect(&frame->world, rect_of(tree, slot)));
+        frame->window = xf_rect_intersection(frame->window, xf_transform_rect(&frame->world, rect_of(tree, slot)));
 }
 
 /* Links lead only upwards, so each gap is climbed once to cut it into STOPS shorter ones. */
@@ -58,21 +45,26 @@ void xfi_path_extend(xfi_path *path, const xf_tree *tree, uint32_t slot, uint32_
     while (count) {
         struct stop stop = stops[count - 1];
         const uint32_t reached = path->deepest->depth, stride = (stop.depth - reached + STOPS - 1) / STOPS;
-        if (stop.depth == reached + 1) xfi_path_push(path, tree, stops[--count].slot);
+        if (stop.depth == reached + 1) push_frame(path, tree, stops[--count].slot);
         for (; stop.depth - reached > stride; stops[count++] = stop)
             for (uint32_t step = 0; step < stride; step++, stop.depth--) stop.slot = tree->at.parent[stop.slot];
     }
 }
 
-bool xfi_path_start(xfi_path *path, const xf_tree *tree, uint32_t above, xf_rect window) {
-    uint32_t depth = 0;
-    for (uint32_t slot = above; slot; slot = tree->at.parent[slot], depth++)
-        if (tree->at.flags[slot] & XF_LAYER_HIDDEN) return false;
+bool xfi_path_start_below(xfi_path *path, const xf_tree *tree, uint32_t above, xf_rect window) {
+    uint32_t depth = 0, flags = 0;
+    bool stale = false;
+    for (uint32_t slot = above; slot; slot = tree->at.parent[slot], depth++) {
+        flags |= tree->at.flags[slot];
+        stale |= is_stale(tree, slot);
+    }
+    if (flags & XF_LAYER_HIDDEN) return false;
 
-    xfi_frame *first = path->deepest = path->frames;
-    *first = (xfi_frame){.world = mat4_identity, .window = window, .stored = true};
-    if (!depth) return true;
+    const bool is_stored = !stale && !(flags & FLAG_FLATTENED);
+    start_path(path, tree, is_stored ? above : NO_SLOT, window);
+    if (is_stored) return true;
     xfi_path_extend(path, tree, above, depth);
+    xfi_frame *first = path->frames;
     *first = *path->deepest;
     first->depth = 0;
     first->window = window;

@@ -11,7 +11,7 @@ typedef struct xfi_frame {
     xf_mat4 world;
     xf_mat4 facing; /* if flattened: the product of the local matrices from below the nearest ancestor that flattens */
     xf_rect window; /* what its descendants can show in */
-    uint32_t slot, depth;
+    uint32_t depth;
     bool stored;    /* its stored world is current */
     bool flattened; /* some ancestor flattens */
 } xfi_frame;
@@ -23,12 +23,15 @@ typedef struct xfi_path {
     xfi_frame frames[PATH_FRAMES];
 } xfi_path;
 
-/* Starts a path whose frame at depth 0 is that of `above`, a slot or NO_SLOT, but with this window. Returns false if
- * that layer or an ancestor is hidden. */
-bool xfi_path_start(xfi_path *path, const xf_tree *tree, uint32_t above, xf_rect window);
+/* Starts a path at a slot whose stored world is current and whose ancestors do not flatten, such as NO_SLOT. */
+XF_INLINE void start_path(xfi_path *path, const xf_tree *tree, uint32_t above, xf_rect window) {
+    xfi_frame *first = path->deepest = path->frames;
+    stored_world(&first->world, tree, above);
+    first->window = window, first->depth = 0, first->stored = true, first->flattened = false;
+}
 
-/* Adds the frame of a child of the deepest. */
-void xfi_path_push(xfi_path *path, const xf_tree *tree, uint32_t slot);
+/* The same for any slot, whose clip and whose ancestors' are ignored. Returns false if one of them is hidden. */
+bool xfi_path_start_below(xfi_path *path, const xf_tree *tree, uint32_t above, xf_rect window);
 
 /* Adds frames down to a descendant of the deepest. */
 void xfi_path_extend(xfi_path *path, const xf_tree *tree, uint32_t slot, uint32_t depth);
@@ -40,14 +43,38 @@ XF_INLINE const xfi_frame *return_to(xfi_path *path, const xf_tree *tree, uint32
     return path->deepest;
 }
 
+XF_INLINE bool is_stale(const xf_tree *tree, uint32_t slot) {
+    return tree->stale && has_mark(&tree->at.marks, MARK_STALE, slot);
+}
+
 /* Returns whether it was the stored one. */
 XF_INLINE bool world_below(xf_mat4 *out, const xf_tree *tree, uint32_t slot, const xfi_frame *parent) {
-    const bool stored = parent->stored && !(tree->stale && has_mark(&tree->at.marks, MARK_STALE, slot));
+    const bool stored = parent->stored && !is_stale(tree, slot);
     if (stored)
         stored_world(out, tree, slot);
     else
         xfi_child_world(out, tree, slot, &parent->world);
     return stored;
+}
+
+XF_INLINE bool is_flattened(const xf_tree *tree, uint32_t slot, const xfi_frame *parent) {
+    return parent->flattened || tree->at.flags[slot] & FLAG_FLATTENED;
+}
+
+XF_COLD void xfi_thin_out(xfi_path *path);
+void xfi_apply_flags(xfi_frame *frame, const xf_tree *tree, uint32_t slot);
+
+/* Adds the frame of a child of the deepest. The parent's is then the one before it. */
+XF_INLINE const xfi_frame *push_frame(xfi_path *path, const xf_tree *tree, uint32_t slot) {
+    if (XF_UNLIKELY(path->deepest == &path->frames[PATH_FRAMES - 1])) xfi_thin_out(path);
+    const xfi_frame *parent = path->deepest;
+    xfi_frame *frame = ++path->deepest;
+    frame->depth = parent->depth + 1;
+    frame->window = parent->window;
+    frame->flattened = is_flattened(tree, slot, parent);
+    frame->stored = world_below(&frame->world, tree, slot, parent);
+    if (frame->flattened || tree->at.flags[slot] & XF_LAYER_CLIP) xfi_apply_flags(frame, tree, slot);
+    return frame;
 }
 
 /* Whether a child of this frame's layer, with this world, is turned away as XF_LAYER_HIDE_BACK has it. */

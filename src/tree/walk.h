@@ -1,13 +1,13 @@
 /* A walk over the pictures of a subtree that might matter to a query, in paint order or against it. It carries world
- * matrices down with it, so it needs no update, and it writes nothing to a tree whose atlas is current. */
+ * matrices down with it, so it needs no update, and it writes nothing to the tree.
+ *
+ * All of it is inlined into each query, whose kind and heading are then constants. */
 #ifndef XF_TREE_WALK_H
 #define XF_TREE_WALK_H
 
-#include <xform/rect.h>
-
-#include "base/plane.h"
 #include "tree/atlas.h"
-#include "tree/extent.h"
+#include "tree/fences.h"
+#include "tree/on_screen.h"
 #include "tree/path.h"
 
 typedef enum xfi_query {
@@ -18,142 +18,178 @@ typedef enum xfi_query {
 
 typedef struct xfi_walk {
     const xf_tree *tree;
+    xfi_path *path;
     xfi_query query;
     xfi_heading heading;
-    xf_rect covered;
+    bool prunes;  /* the subtree's extents are current */
+    quad covered; /* outwards */
 
-    uint32_t item;          /* the next to look at, or 0 once the parent has no more */
-    uint32_t parent, depth; /* the layer whose list that is in */
-    const xfi_frame *frame; /* the parent's, or NULL while it and the fences below are out of date */
-    fences window_fences, covered_fences;
-    uint32_t covered_sides; /* of the window */
-    xfi_path path;
+    uint32_t item;            /* the next to look at, or 0 once the parent has no more */
+    uint32_t parent, depth;   /* the layer whose list that is in */
+    size_t steps, most_steps; /* layers that were looked at and not pruned; at the most, it ends early */
+    bool is_fenced;           /* the fences below are those of the parent */
+    fences window_fences;
+    cover_test cover;
 } xfi_walk;
 
-XF_INLINE bool rects_meet(xf_rect a, xf_rect b) {
-    return (a.min.x < b.max.x) & (b.min.x < a.max.x) & (a.min.y < b.max.y) & (b.min.y < a.max.y);
+/* The path must have been started above top. */
+XF_INLINE void start_walk(xfi_walk *walk, const xf_tree *tree, xfi_path *path, uint32_t top, xfi_query query,
+                          xfi_heading heading, bool prunes) {
+    *walk = (xfi_walk){tree,
+                       path,
+                       query,
+                       heading,
+                       prunes,
+                       .covered = xv_set(-INFINITY),
+                       .item = top,
+                       .parent = tree->at.parent[top],
+                       .most_steps = SIZE_MAX};
 }
 
-XF_INLINE bool has_area(const xf_mat4 *world, xf_vec2 size) {
-    const xfi_plane plane = plane_of(world);
-    return size.x > 0 && size.y > 0 && plane_orientation(&plane) != 0;
+/* May move slots. */
+XF_INLINE void start_at_root(xfi_walk *walk, xf_tree *tree, xfi_path *path, xf_rect window, xfi_query query,
+                             xfi_heading heading) {
+    const bool prunes = should_prune(tree);
+    if (prunes) xfi_atlas_refresh(tree, ROOT_SLOT);
+    start_path(path, tree, NO_SLOT, window);
+    start_walk(walk, tree, path, ROOT_SLOT, query, heading, prunes);
 }
 
-/* The bounds of a layer within a window. Returns false if it does not show there. */
-XF_INLINE bool shows_in(xf_rect *bounds, xf_rect window, const xf_tree *tree, uint32_t slot, const xf_mat4 *world) {
-    *bounds = xf_transform_rect(world, rect_of(tree, slot));
-    return rects_meet(*bounds, window) && has_area(world, tree->at.shape[slot].size);
-}
-
-XF_INLINE void start_walk(xfi_walk *walk, xf_tree *tree, uint32_t top, xf_rect window, xfi_query query,
-                          xfi_heading heading) {
-    walk->tree = tree, walk->query = query, walk->heading = heading;
-    walk->covered = xf_rect_empty();
-    walk->parent = tree->at.parent[top], walk->depth = 0, walk->frame = NULL;
-    walk->item = xfi_path_start(&walk->path, tree, walk->parent, window) ? top : 0;
-    if (walk->item) xfi_atlas_refresh(tree, top);
-}
-
-XF_INLINE void cover(xfi_walk *walk, xf_rect covered) {
+XF_INLINE void cover(xfi_walk *walk, quad covered) {
+    walk->is_fenced &= quad_all(xv_equal(covered, walk->covered));
     walk->covered = covered;
-    walk->frame = NULL;
+}
+
+XF_INLINE const xfi_frame *parent_frame(const xfi_walk *walk) {
+    return return_to(walk->path, walk->tree, walk->parent, walk->depth);
 }
 
 /* A clip that a point has passed could still cut it away by the rounding of its bounds. */
-XF_INLINE xf_rect window_of(const xfi_walk *walk, const xfi_frame *frame) {
-    return (walk->query == QUERY_HITS ? walk->path.frames : frame)->window;
+XF_INLINE quad window_of(const xfi_walk *walk, const xfi_frame *frame) {
+    return quad_load((const float *)&(walk->query == QUERY_HITS ? walk->path->frames : frame)->window);
 }
 
-XF_INLINE void face_parent(xfi_walk *walk) {
-    const xfi_frame *frame = walk->frame = return_to(&walk->path, walk->tree, walk->parent, walk->depth);
-    put_fences(&walk->window_fences, &frame->world, window_of(walk, frame), 1);
-    if (walk->query != QUERY_BOUNDS) return;
-
-    const quad outwards = quad_set(-1, -1, 1, 1);
-    put_fences(&walk->covered_fences, &frame->world, walk->covered, -1);
-    walk->covered_sides = xm_bits(xv_at_most(quad_flip(quad_load((const float *)&frame->window), outwards),
-                                             quad_flip(quad_load((const float *)&walk->covered), outwards)));
+XF_INLINE void put_up_fences(xfi_walk *walk, const xfi_frame *parent) {
+    put_fences(&walk->window_fences, &parent->world, window_of(walk, parent), 1);
+    if (walk->query == QUERY_BOUNDS)
+        put_cover_test(&walk->cover, &parent->world, window_of(walk, parent), walk->covered);
+    walk->is_fenced = true;
 }
 
-XF_INLINE bool might_matter(const xfi_walk *walk, uint32_t item) {
-    const extent e = load_extent(&entry_of(walk->tree, item)->extent);
+XF_INLINE bool might_matter(const xfi_walk *walk, const xfi_entry *entry) {
+    const extent e = load_extent(entry);
     if (fences_not_reached(&walk->window_fences, e)) return false;
-    return walk->query != QUERY_BOUNDS ||
-           (!extent_is_empty(e) && (fences_not_reached(&walk->covered_fences, e) | walk->covered_sides) != 15);
+    return walk->query != QUERY_BOUNDS || !is_covered(&walk->cover, e);
 }
 
-XF_INLINE void step_past(xfi_walk *walk, uint32_t item) {
+/* What comes after an item and all that is in it, in the parent's list. */
+XF_INLINE uint32_t item_after(const xfi_walk *walk, uint32_t item) {
     const xf_tree *tree = walk->tree;
-    walk->item = 0;
-    while (walk->depth && !(walk->item = next_member(tree, item, walk->heading)) && entry_of(tree, item)->group)
-        item = GROUP + entry_of(tree, item)->group;
+    if (!walk->depth) return 0;
+    if (!walk->prunes) return neighbour_of(tree, item, walk->heading);
+    for (;;) {
+        const uint32_t next = next_member(tree, item, walk->heading), group = entry_of(tree, item)->group;
+        if (next || !group) return next;
+        item = GROUP + group;
+    }
 }
 
-XF_INLINE bool is_painted(const xf_tree *tree, uint32_t slot, const xf_mat4 *world, const xfi_frame *parent) {
-    return !(tree->at.flags[slot] & XF_LAYER_HIDE_BACK) || !xfi_faces_away(tree, slot, world, parent);
+/* Skips the layers at the start of a group that lie outside the window, at worst up to its last. A list in no order is
+ * all such groups, so the loop is short: the group's depth and slack stand in for each layer's own. */
+XF_INLINE uint32_t skim(const xfi_walk *walk, const xfi_group *group) {
+    const xfi_arrays *at = &walk->tree->at;
+    const fences *f = &walk->window_fences;
+    const quad rest = reach_of_rest(f, load_extent(&group->entry));
+    const uint32_t last = group->first[!walk->heading];
+    uint32_t index = group->first[walk->heading], slot = at->slot[index];
+    for (; index != last && sides_not_reached(f, quad_load(at->entries[index].sides), rest);
+         index = at->handle[slot].index)
+        slot = walk->heading == FORWARD ? at->links[slot].next : at->links[slot].previous;
+    return slot;
 }
 
-XF_INLINE bool is_wanted(const xfi_walk *walk, uint32_t slot) {
-    const uint32_t bearing = FLAG_PICTURE | (walk->query == QUERY_HITS ? XF_LAYER_PASS_THROUGH : 0);
-    return (walk->tree->at.flags[slot] & bearing) == FLAG_PICTURE;
+/* The next layer in the parent's list that might matter, or NO_SLOT. */
+XF_INLINE uint32_t next_layer(xfi_walk *walk, const xfi_frame *parent) {
+    const xf_tree *tree = walk->tree;
+    uint32_t item = walk->item;
+    if (!walk->prunes) return item;
+    if (!walk->is_fenced) put_up_fences(walk, parent);
+    while (item) {
+        if (!might_matter(walk, entry_of(tree, item))) {
+            item = item_after(walk, item);
+        } else if (item & GROUP) {
+            const xfi_group *group = group_of(tree, item);
+            item = group->first[walk->heading] & GROUP ? group->first[walk->heading] : skim(walk, group);
+        } else {
+            break;
+        }
+    }
+    return item;
+}
+
+XF_INLINE bool is_wanted(const xfi_walk *walk, uint32_t flags) {
+    return (flags & (FLAG_PICTURE | (walk->query == QUERY_HITS ? XF_LAYER_PASS_THROUGH : 0))) == FLAG_PICTURE;
+}
+
+XF_INLINE bool lets_through(const xfi_walk *walk, uint32_t slot, const xfi_frame *frame) {
+    const quad window = window_of(walk, frame - 1);
+    if (walk->query == QUERY_HITS) {
+        xf_vec2 local;
+        return xfi_point_on_picture(&local, &frame->world, walk->tree->at.shape[slot].size, quad_to_vec2(window));
+    }
+    quad shown;
+    return shows_in(&shown, window, footprint_of(&frame->world), sides_of(walk->tree, slot));
 }
 
 /* Goes down to the members of a layer, or straight to their end if it clips them all away. */
 XF_INLINE const xfi_frame *enter(xfi_walk *walk, uint32_t slot) {
     const xf_tree *tree = walk->tree;
-    const xf_rect window = window_of(walk, walk->frame);
-    xfi_path_push(&walk->path, tree, slot);
-    const xfi_frame *frame = walk->path.deepest;
-    walk->parent = slot, walk->depth++, walk->frame = NULL;
-
-    bool open = !(tree->at.flags[slot] & XF_LAYER_CLIP);
-    xf_rect bounds;
-    if (!open && walk->query == QUERY_HITS) {
-        open = xfi_point_on_picture(&bounds.min, &frame->world, tree->at.shape[slot].size, window.min);
-    } else if (!open) {
-        open = shows_in(&bounds, window, tree, slot, &frame->world);
-    }
-    walk->item = open ? first_member(tree, slot, walk->heading) : 0;
+    const xfi_frame *frame = push_frame(walk->path, tree, slot);
+    walk->parent = slot, walk->depth++, walk->is_fenced = false;
+    if (tree->at.flags[slot] & XF_LAYER_CLIP && !lets_through(walk, slot, frame))
+        walk->item = 0;
+    else
+        walk->item = walk->prunes ? first_member(tree, slot, walk->heading) : end_child(tree, slot, walk->heading);
     return frame;
+}
+
+/* Returns the layer that it has left. */
+XF_INLINE uint32_t leave(xfi_walk *walk) {
+    const uint32_t slot = walk->parent;
+    walk->parent = walk->tree->at.parent[slot], walk->depth--, walk->is_fenced = false;
+    walk->item = item_after(walk, slot);
+    return slot;
 }
 
 /* Returns the next picture that is neither hidden nor turned away, with its world and the window that its ancestors
  * leave it, or NO_SLOT at the end. */
-XF_INLINE uint32_t next_picture(xfi_walk *walk, xf_mat4 *world, xf_rect *window) {
+XF_INLINE uint32_t next_picture(xfi_walk *walk, xf_mat4 *world, quad *window) {
     const xf_tree *tree = walk->tree;
     for (;;) {
-        uint32_t slot = walk->item;
-        if (!slot) { /* backwards, a layer comes after its descendants */
-            if (!walk->depth) return NO_SLOT;
-            slot = walk->parent;
-            walk->parent = tree->at.parent[slot], walk->depth--, walk->frame = NULL;
-            step_past(walk, slot);
-            if (walk->heading == FORWARD || !is_wanted(walk, slot)) continue;
-            const xfi_frame *parent = return_to(&walk->path, tree, walk->parent, walk->depth);
-            world_below(world, tree, slot, parent);
-            *window = parent->window;
-            if (is_painted(tree, slot, world, parent)) return slot;
-            continue;
-        }
+        const xfi_frame *parent = walk->item ? parent_frame(walk) : NULL;
+        uint32_t slot = walk->item ? next_layer(walk, parent) : NO_SLOT;
+        const bool is_new = slot != NO_SLOT;
+        if ((!is_new && !walk->depth) || walk->steps == walk->most_steps) return NO_SLOT;
+        if (!is_new) slot = leave(walk);
+        walk->steps += is_new;
 
-        if (!walk->frame) face_parent(walk);
-        if (!might_matter(walk, slot) || (!(slot & GROUP) && tree->at.flags[slot] & XF_LAYER_HIDDEN)) {
-            step_past(walk, slot);
-        } else if (slot & GROUP) {
-            walk->item = first_member(tree, slot, walk->heading);
-        } else if (tree->at.links[slot].first_child) {
+        const uint32_t flags = tree->at.flags[slot];
+        if (!is_new) { /* backwards, a layer comes after its descendants */
+            if (walk->heading == FORWARD || !is_wanted(walk, flags)) continue;
+            parent = parent_frame(walk);
+            world_below(world, tree, slot, parent);
+        } else if (tree->at.links[slot].first_child && !(flags & XF_LAYER_HIDDEN)) {
             const xfi_frame *frame = enter(walk, slot);
-            if (walk->heading == BACKWARD || !is_wanted(walk, slot)) continue;
+            if (walk->heading == BACKWARD || !is_wanted(walk, flags)) continue;
+            parent = frame - 1;
             *world = frame->world;
-            *window = frame[-1].window;
-            if (is_painted(tree, slot, world, frame - 1)) return slot;
         } else {
-            step_past(walk, slot);
-            if (!is_wanted(walk, slot)) continue;
-            world_below(world, tree, slot, walk->frame);
-            *window = walk->frame->window;
-            if (is_painted(tree, slot, world, walk->frame)) return slot;
+            walk->item = item_after(walk, slot);
+            if (flags & XF_LAYER_HIDDEN || !is_wanted(walk, flags)) continue;
+            world_below(world, tree, slot, parent);
         }
+        *window = window_of(walk, parent);
+        if (!(flags & XF_LAYER_HIDE_BACK) || !xfi_faces_away(tree, slot, world, parent)) return slot;
     }
 }
 

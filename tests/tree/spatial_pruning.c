@@ -231,3 +231,17 @@ Test(pruning, combs) {
     }
     cr_assert_gt(found, 1000);
 }
+
+/* Such a tree gives up its atlas, answers without for a while, and then draws another. */
+Test(pruning, a_tree_that_changes_all_over) {
+    scene *s = &the_scene;
+    for (uint64_t round = 0; round < STYLES; round++) {
+        start(s, round);
+        while (s->count < 600) add(s, any_layer(s, one_in(s, 2) ? MOST_LAYERS : 3));
+        for (size_t frame = 0; frame < 8; frame++) {
+            for (uint32_t i = 1; i < s->count; i++) place(s, s->layers[i]);
+            for (size_t query = 0; query < 3 * frame; query++) edit(s, 3), ask(s);
+        }
+        cr_assert_gt(edit_and_ask(s, 3, 1, 1), 0);
+    }
+}
