@@ -24,6 +24,7 @@ endfunction()
 add_suite(math)
 add_suite(kernels xform-driver xform-emulated)
 add_suite(tree xform-driver xform-emulated)
+target_sources(test-tree PRIVATE math/expect.c)
 
 # One plain program for each file, because Criterion does not run under ThreadSanitizer.
 add_custom_target(test-threads)
