@@ -190,8 +190,19 @@ Test(tree_memory, a_layer_takes_256_bytes_and_a_matrix_128) {
         const size_t plain = bytes_at_capacity(f, 0), with_matrices = bytes_at_capacity(f, LAYERS);
         cr_expect_leq(plain, 256 * LAYERS, "figure %d takes %zu bytes a layer", (int)f, plain / LAYERS);
         cr_expect_leq(with_matrices - plain, 128 * LAYERS);
-        cr_log_info("figure %d: %zu bytes a layer, and %zu a matrix", (int)f, plain / LAYERS,
-                    (with_matrices - plain) / LAYERS);
+    }
+}
+
+/* The tree itself takes a little, which only a small one shows. */
+Test(tree_memory, no_capacity_takes_more) {
+    for (size_t round = 16; round <= 1 << 18; round *= 2) {
+        for (size_t capacity = round - 1; capacity < 2 * round - 1; capacity += 1 + round / 5) {
+            ledger l = {0};
+            const xf_tree_options options = on_ledger(&l, capacity, 0);
+            xf_tree_destroy(new_tree(&options));
+            cr_assert_leq(l.most_bytes, 256 * capacity + (capacity < 4096 ? 4096 : 0), "%zu layers take %zu bytes",
+                          capacity, l.most_bytes);
+        }
     }
 }
 
