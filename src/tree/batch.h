@@ -4,18 +4,28 @@
 
 #include "tree/tree.h"
 
-enum { BATCH_BLOCK = 256 };
+/* Handles that are next to each other in the storage order, or else some that must be looked up one by one. */
+typedef struct stretch {
+    uint32_t first; /* the slot of the first, or NO_SLOT in the second case */
+    uint32_t count;
+} stretch;
 
-/* The slot of the first of some handles if they are a stretch of the storage order, and otherwise NO_SLOT. */
-XF_INLINE uint32_t stretch_start(const xf_tree *tree, const xf_layer *layers, size_t count) {
-    const uint32_t first = slot_of(tree, layers[0]);
-    if (!first || !tree->flat || first + count > tree->flat_end) return NO_SLOT;
+enum { MAX_SCATTERED = 64, MAX_COMPARED = 4096 };
+
+/* The first stretch of at least one handle. */
+XF_INLINE stretch next_stretch(const xf_tree *tree, const xf_layer *layers, size_t count) {
+    const uint32_t first = slot_of(tree, layers[0]), some = count < MAX_SCATTERED ? (uint32_t)count : MAX_SCATTERED;
+    if (!first || !tree->flat) return (stretch){NO_SLOT, some};
+
     const xf_layer *stored = tree->at.handle + first;
-    return layers == stored || memcmp(layers, stored, count * sizeof *layers) == 0 ? first : NO_SLOT;
-}
-
-XF_INLINE size_t block_size(size_t done, size_t count) {
-    return count - done < BATCH_BLOCK ? count - done : BATCH_BLOCK;
+    const uint32_t most = count < tree->flat_end - first ? (uint32_t)count : tree->flat_end - first;
+    if (layers == stored) return (stretch){first, most};
+    uint32_t same = 0;
+    while (same + some <= most && same < MAX_COMPARED &&
+           layers[same + some - 1].index == stored[same + some - 1].index &&
+           memcmp(layers + same, stored + same, some * sizeof *layers) == 0)
+        same += some;
+    return same ? (stretch){first, same} : (stretch){NO_SLOT, some};
 }
 
 #endif

@@ -57,21 +57,23 @@ XF_INLINE void export_slot(exporter *e, xf_export_format format, const xfi_world
     finish_item(e, format, write_item(e->item, format, columns));
 }
 
-XF_INLINE void export_stored(exporter *e, xf_export_format format, const xf_tree *tree, const xf_layer *layers,
-                             size_t count) {
+/* Returns how many of the handles it took. */
+XF_INLINE size_t export_stretch(exporter *e, xf_export_format format, const xf_tree *tree, const xf_layer *layers,
+                                size_t count) {
     const xfi_worlds worlds = tree->at.world;
-    const uint32_t first = stretch_start(tree, layers, count);
-    if (first) {
-        for (uint32_t slot = first; slot < first + count; slot++) export_slot(e, format, &worlds, slot);
-        return;
+    const stretch run = next_stretch(tree, layers, count);
+    if (run.first) {
+        for (uint32_t slot = run.first; slot < run.first + run.count; slot++) export_slot(e, format, &worlds, slot);
+        return run.count;
     }
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < run.count; i++) {
         const uint32_t slot = slot_of(tree, layers[i]);
         if (slot)
             export_slot(e, format, &worlds, slot);
         else
             finish_item(e, format, false);
     }
+    return run.count;
 }
 
 /* For a few layers of a large tree that is out of date. */
@@ -97,7 +99,7 @@ XF_INLINE size_t export_all(exporter e, xf_export_format format, xf_tree *tree, 
         i = export_while_stale(&copy, format, tree, layers, count);
         e = copy;
     }
-    for (; i < count; i += BATCH_BLOCK) export_stored(&e, format, tree, layers + i, block_size(i, count));
+    while (i < count) i += export_stretch(&e, format, tree, layers + i, count - i);
     return e.failures;
 }
 
