@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The installed xform-check passes, and its options do what its help says.
+# The installed xform-check passes, makes every public call, and its options do what its help says.
 source "$(dirname "$0")/common.sh"
 
 install_and_move
@@ -10,6 +10,12 @@ hash_of() { "$check" "$@" | tail -n 1; }
 "$check" --list >names
 grep -qx "$(wc -l <names) of $(wc -l <names) checks passed" all || fail "it did not run the checks that it lists"
 [[ $(tail -n 1 all) =~ ^[0-9a-f]{16}$ ]] || fail "the last line is not a hash"
+
+# The driver switches tables itself, so that it can reach the emulated ones too.
+mapfile -t parts <"${XFORM_CHECK_PARTS:?}"
+public_names() { nm --format=just-symbols "$@" | grep '^xf_' | grep -vx xf_backend_select | sort -u; }
+diff <(public_names --defined-only --extern-only "$library") <(public_names --undefined-only "${parts[@]}") ||
+    fail "no check in fuzz/ makes these calls (<)"
 
 one=(--filter transform_points3)
 hash=$(hash_of "${one[@]}")
