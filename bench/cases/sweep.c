@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { LEAST_ITEMS_FOR_LIMIT = 64, SINGLE_CALLS = 96 };
+enum { LEAST_ITEMS_FOR_LIMIT = 64, LEAST_ITEMS_SLOW = 1000000, SINGLE_CALLS = 96 };
 
 typedef struct size_class {
     const char *name;
@@ -56,7 +56,9 @@ static void add_batch_case(size_t index, const bench_variant *variant, const cha
                            bench_tier tier) {
     const bench_loop *loop = &bench_batches.loops[index];
     const bench_op *op = &bench_batches.ops[index];
-    bench_case *c = bench_add_array_case((bench_spec){.size = size, .count = count, .tier = tier}, loop, op, variant);
+    const bool is_slow = tier != BENCH_HEADLINE && count >= LEAST_ITEMS_SLOW;
+    const bench_spec spec = {.size = size, .count = count, .tier = tier, .most_rounds = is_slow ? 3 : 0};
+    bench_case *c = bench_add_array_case(spec, loop, op, variant);
     if (!c) return;
     bench_add_xform(c, loop, true);
     bench_add_peers(c, loop->op, bench_domain_of(op, variant));

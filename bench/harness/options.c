@@ -108,8 +108,7 @@ void bench_parse_options(int argc, char **argv) {
     o->selection = filtered || o->contenders || o->quick ? "part" : o->headline ? "headline" : "all";
     if (!o->headline) o->wide = true;
 
-    const double usual_seconds = o->headline ? 0.003 : 0.001;
-    o->seconds = o->quick ? 0.0005 : usual_seconds;
+    o->seconds = o->headline && !o->quick ? 0.003 : 0.0005;
 }
 
 bool bench_matches(const char *patterns, const char *text) {

@@ -4,6 +4,7 @@
 #include "harness/engine.h"
 #include "harness/options.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>
@@ -26,6 +27,8 @@ static size_t turn_count, wrong_count;
 static void set_stage(const bench_case *c) {
     if (stage.c == c) return;
     if (stage.c) stage.c->spec.fixture->destroy(stage.data);
+    /* A peer that allocates node by node must not inherit a heap that an earlier case left in pieces. */
+    if (c && c->spec.group == BENCH_TREE) malloc_trim(0);
     stage.c = c;
     stage.data = c ? c->spec.fixture->create(c) : NULL;
     stage.contender = NULL;
@@ -99,11 +102,18 @@ static size_t rounds_of(const bench_spec *spec) {
     return spec->most_rounds && spec->most_rounds < usual ? spec->most_rounds : usual;
 }
 
+/* Building a large tree takes far longer than timing it. */
+static bool is_slow_to_create(const bench_spec *spec) {
+    return spec->group == BENCH_TREE && spec->tier != BENCH_HEADLINE && spec->bytes > (size_t)4 << 20;
+}
+
 /* A case's rounds are spread over several passes through all cases. Each pass makes its data anew, so the rounds differ
  * as two runs would: by where the arrays land, and by what else the machine is doing. */
 static void add_pass(size_t pass) {
-    for (bench_case *c = bench_first_case(); c; c = c->next)
-        for (size_t round = pass; round < rounds_of(&c->spec); round += PASSES) add_round(c, round);
+    for (bench_case *c = bench_first_case(); c; c = c->next) {
+        const size_t passes = is_slow_to_create(&c->spec) ? 1 : PASSES;
+        for (size_t round = pass; pass < passes && round < rounds_of(&c->spec); round += passes) add_round(c, round);
+    }
 }
 
 bool bench_race(void) {
