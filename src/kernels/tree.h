@@ -2,20 +2,15 @@
 #ifndef XF_KERNELS_TREE_H
 #define XF_KERNELS_TREE_H
 
-#include "kernels/trs.h"
-
-/* Turns T * B into T * T(a) * B * T(-a). Where that moves nothing, the position keeps its bits. */
-XF_INLINE void turn_about_anchor(xv m[16], xv a_x, xv a_y) {
-    XF_UNROLL
-    for (size_t r = 0; r < 3; r++) {
-        const xv shift =
-            xv_add(xv_mul(xv_sub(xv_set(r == 0), m[r]), a_x), xv_mul(xv_sub(xv_set(r == 1), m[4 + r]), a_y));
-        m[12 + r] = xv_select(xv_less(xv_set(0), xv_abs(shift)), xv_add(m[12 + r], shift), m[12 + r]);
-    }
+/* Rows of a - B * a, given those of the first two columns of B and of the identity. */
+XF_INLINE xv anchor_shift(xv x, xv y, xv unit_x, xv unit_y, xv a_x, xv a_y) {
+    return xv_add(xv_mul(xv_sub(unit_x, x), a_x), xv_mul(xv_sub(unit_y, y), a_y));
 }
 
-/* Where float k of an xfi_locals item is in a 4x4 matrix. */
-XF_INLINE size_t local_entry(size_t k) { return k / 3 * 4 + k % 3; }
+/* Where the anchor moves nothing, the position keeps its bits. */
+XF_INLINE xv shifted(xv position, xv shift) {
+    return xv_select(xv_less(xv_set(0), xv_abs(shift)), xv_add(position, shift), position);
+}
 
 /* The last column of parent * local for an affine local, each of whose twelve floats fills a quad. The parent's last
  * row rides in the fourth lane, so perspective above a layer costs nothing. */

@@ -5,6 +5,10 @@
 
 #include "kernels/tree.h"
 #include "kernels/tree_types.h"
+#include "kernels/trs.h"
+
+/* Where float k of an xfi_locals item is in a 4x4 matrix. */
+XF_INLINE size_t local_entry(size_t k) { return k / 3 * 4 + k % 3; }
 
 XF_INLINE void compose_block(const xfi_locals *out, const xf_trs *trs, const xfi_shape *shapes, size_t i, size_t n) {
     xv fields[TRS_FLOATS], m[16];
@@ -13,7 +17,10 @@ XF_INLINE void compose_block(const xfi_locals *out, const xf_trs *trs, const xfi
     if (shapes) {
         xv shape[4];
         xv_load_records(shape, (const float *)(shapes + i), 4, n);
-        turn_about_anchor(m, xv_mul(shape[0], shape[2]), xv_mul(shape[1], shape[3]));
+        const xv a_x = xv_mul(shape[0], shape[2]), a_y = xv_mul(shape[1], shape[3]);
+        XF_UNROLL
+        for (size_t r = 0; r < 3; r++)
+            m[12 + r] = shifted(m[12 + r], anchor_shift(m[r], m[4 + r], xv_set(r == 0), xv_set(r == 1), a_x, a_y));
     }
     XF_UNROLL
     for (size_t k = 0; k < 12; k += 4) {

@@ -47,7 +47,7 @@ static void fill_cache(const xfi_computer *c, uint32_t word, uint32_t first, uin
 
 static void compose_aside(const xfi_computer *c, const xfi_locals *out, uint32_t first, uint32_t end) {
     const xfi_marks *marks = &c->tree->at.marks;
-    compose_plain(c, out, first, end);
+    if (find_mark(marks, MARK_CUSTOM, false, first, end) < end) compose_plain(c, out, first, end);
     for (uint32_t word = first / 64; word * 64 < end; word++) {
         const uint64_t *words = marks->words[word];
         for (uint64_t custom = words[MARK_CUSTOM] & ~words[MARK_PROJECTIVE] & range_bits(word, first, end); custom;

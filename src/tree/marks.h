@@ -22,6 +22,7 @@ typedef enum xfi_mark {
     MARK_REPAINT,    /* for damage: its new bounds are to be added, though its world may not have changed */
     MARK_SHOWN,      /* for damage: the last update left it on screen, and its bounds have not been added since */
     MARK_HIDDEN,     /* for damage: it or an ancestor is hidden */
+    MARK_DRAWN,      /* for damage: it is a picture, and not hidden */
     MARK_COUNT
 } xfi_mark;
 

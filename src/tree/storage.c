@@ -39,8 +39,6 @@ static void *deal(dealer *d, const void *old, size_t item_size, size_t kept, siz
     unsigned char *array = d->base ? d->base + d->size : NULL;
     if (array && old) memcpy(array, old, kept * item_size);
     d->size += ((uint64_t)count * item_size + LINE - 1) / LINE * LINE;
-    /* Arrays that are walked together would otherwise meet in the same cache sets when count is a round number. */
-    if (count >= 1024) d->size += (UINT64_C(5) * LINE - (uint64_t)count * item_size / LINE * LINE) % 4096;
     return array;
 }
 

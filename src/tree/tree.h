@@ -183,7 +183,7 @@ void xfi_to_parent(xf_mat4 *out, const xf_tree *tree, uint32_t slot);
 /* local.c. The same for a slot without MARK_PROJECTIVE, as one item of some locals. */
 void xfi_compose_one(const xfi_locals *out, size_t item, const xf_tree *tree, uint32_t slot);
 
-/* world.c. A slot's world from its parent's, with the bits that a refresh gives. out may be parent_world. */
+/* local.c. A slot's world from its parent's, with the bits that a refresh gives. out may be parent_world. */
 void xfi_child_world(xf_mat4 *out, const xf_tree *tree, uint32_t slot, const xf_mat4 *parent_world);
 
 /* world.c. The current world, in time proportional to the depth. It moves no slot, and writes nothing unless the tree

@@ -1,27 +1,5 @@
 /* The world matrix of one layer, whether or not the tree is up to date. */
-#include <xform/product.h>
-
-#include "dispatch/baseline.h"
 #include "tree/tree.h"
-
-#include "kernels/tree.h"
-
-void xfi_child_world(xf_mat4 *out, const xf_tree *tree, uint32_t slot, const xf_mat4 *parent_world) {
-    xf_mat4 m;
-    xfi_to_parent(&m, tree, slot);
-    if (has_mark(&tree->at.marks, MARK_PROJECTIVE, slot)) {
-        xf_mat4_mul(out, parent_world, &m);
-        return;
-    }
-    xq parent[4], local[12], child[4];
-    XF_UNROLL
-    for (size_t k = 0; k < 4; k++) parent[k] = xq_load(parent_world->m + 4 * k);
-    XF_UNROLL
-    for (size_t k = 0; k < 12; k++) local[k] = xv_set(m.m[local_entry(k)]);
-    child_columns(child, parent, local);
-    XF_UNROLL
-    for (size_t k = 0; k < 4; k++) xq_store(out->m + 4 * k, child[k]);
-}
 
 static XF_NOINLINE void world_in_stale_tree(xf_mat4 *out, xf_tree *tree, uint32_t slot) {
     uint32_t *parents = tree->at.parent;
