@@ -18,6 +18,7 @@ XF_INLINE extremes widened(extremes e, xq least, xq greatest) {
 XF_INLINE extremes strided_extremes(const unsigned char *points, size_t stride, size_t count, size_t floats) {
     extremes e = no_extremes(), other = e; /* a single chain would wait for each comparison */
     for (; count >= 2 * (size_t)XQ_QUADS; count -= 2 * (size_t)XQ_QUADS, points += stride * 2 * XQ_QUADS) {
+        if (XQ_QUADS > 2) prefetch_strided(points, stride, 2 * (size_t)XQ_QUADS, count);
         const xq v = xq_load_short(points, stride, floats, XQ_QUADS);
         const xq next = xq_load_short(points + stride * XQ_QUADS, stride, floats, XQ_QUADS);
         e = widened(e, v, v);

@@ -37,6 +37,8 @@ XF_INLINE size_t invert_blocks(xf_mat4 *out, bool *ok, const xf_mat4 *m, size_t 
         x4 next[4];
         load_rows(next, m, XV_LANES);
         for (; count - i >= XV_LANES; i += XV_LANES) {
+            prefetch_after(m + i, XV_LANES * sizeof *m);
+            prefetch_after(out + i, XV_LANES * sizeof *out);
             x4 v[4] = {next[0], next[1], next[2], next[3]};
             if (affine && XF_UNLIKELY(rows_are_affine(v) != first_lanes(XV_LANES))) return i;
             const uint32_t trusted = affine ? invert_affine_rows(v) : invert_rows(v);
@@ -107,6 +109,7 @@ static size_t mat4_inverse_affine(xf_mat4 *out, bool *ok, const xf_mat4 *m, size
 
 /* out holds three columns of `rows` floats for each matrix. */
 XF_INLINE size_t normal_matrix_block(float *out, size_t rows, bool *ok, const xf_mat4 *m, size_t n) {
+    if (n == XV_LANES) prefetch_after(m, XV_LANES * sizeof *m);
     xv f[16];
     xv_load_records(f, m->m, 16, n);
     x4 columns[3];

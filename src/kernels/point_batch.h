@@ -25,10 +25,16 @@ XF_INLINE void skip_points(point_batch *b, size_t n) {
     b->count -= n;
 }
 
+XF_INLINE void prefetch_points(const point_batch *b, size_t n) {
+    prefetch_strided(b->in, b->in_stride, n, b->count);
+    prefetch_strided(b->out, b->out_stride, n, b->count);
+}
+
 XF_INLINE void move_by_quads(point_batch *b, size_t n, point_kind kind) {
     const size_t floats = dimensions_of(kind);
     const xq_mat4 m = xq_load_mat4(b->m);
     for (; b->count >= n; skip_points(b, n)) {
+        if (n > 2 && floats == 3) prefetch_points(b, n);
         const float *first = (const float *)b->in;
         const xq v = xq_load_short(b->in, b->in_stride, floats, n);
         const xq moved = n == 1 ? move_quads(&m, xq_set(first[0]), xq_set(first[1]), xq_set(first[floats - 1]), kind)

@@ -21,6 +21,7 @@ XF_INLINE void mend_normals(xv moved[3], const xf_mat4 *model, const xv v[3], ui
 
 XF_INLINE void move_block(point_batch *b, const xv m[16], size_t n, point_kind kind, bool packed) {
     const size_t floats = dimensions_of(kind);
+    if (XQ_QUADS > 2 && !packed && floats == 3 && n == XV_LANES) prefetch_points(b, n);
     xv v[3], moved[3];
     if (packed)
         xv_load_records(v, (const float *)b->in, floats, n);

@@ -76,6 +76,8 @@ static void propagate_trs(xf_mat4 *world, const xf_mat4 *root, const xf_trs *loc
     local_block locals[2];
     size_t i = 0;
     for (; i + XV_LANES <= count; i += XV_LANES) {
+        prefetch_after(local + i, XV_LANES * sizeof *local);
+        prefetch_after(world + i, XV_LANES * sizeof *world);
         compose_locals(locals + i / XV_LANES % 2, local + i, XV_LANES);
         if (i) place_block(world, root, locals + (i / XV_LANES + 1) % 2, parents, i - XV_LANES, XV_LANES);
     }

@@ -40,6 +40,28 @@
         }                                                                                                              \
     } while (0)
 
+/* Asks for a later block of this size. A hardware prefetcher falls behind a kernel that reads and writes in bursts.
+ * The address is an integer because it may lie past the end of the array, which is harmless in a hint. */
+XF_INLINE void prefetch_after(const void *block, size_t bytes) {
+    enum { LINE = 64, AHEAD = 2048 };
+    XF_UNROLL
+    for (size_t k = 0; k < bytes; k += LINE)
+        xf_prefetch((const void *)((uintptr_t)block + AHEAD + k)); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* Asks for later items, if so many are left that they cannot all be in the first caches. On Zen 5 the hardware does not
+ * do that for masked moves, which then take three times as long. */
+XF_INLINE void prefetch_strided(const unsigned char *items, size_t stride, size_t n, size_t left) {
+    enum { MANY = 8192, AHEAD = 64 };
+    if (left < MANY) return;
+    items += AHEAD * stride;
+    XF_UNROLL
+    for (size_t k = 0; k < n; k++, items += stride) {
+        XF_OPAQUE(items);
+        xf_prefetch(items);
+    }
+}
+
 /* The xm_bits of the first n lanes. */
 XF_INLINE uint32_t first_lanes(size_t n) { return (UINT32_C(1) << n) - 1; }
 
