@@ -1,13 +1,12 @@
 /* The leaf test of a hit test. It has no call of its own, so it is taken from the table. */
 #include <stdlib.h>
+#include <string.h>
 #include <xform/rect.h>
 
 #include "base/plane.h"
 #include "dispatch/dispatch.h"
 #include "driver/exact.h"
 #include "driver/shapes.h"
-
-enum { MOST = 32 };
 
 /* Often on an edge or a corner, where the kernel's first pass must not be too sure. */
 static float draw_along(source *s, float size) {
@@ -27,11 +26,27 @@ static void judge_hit(trial *t, const xf_mat4 *world, xf_vec2 local, xf_vec2 poi
                 2);
 }
 
+/* On arrays that end with the last picture, for the sanitizers. */
+static uint32_t call_kernel(xf_vec2 *local, const xf_mat4 *worlds, const xf_vec2 *sizes, xf_vec2 point, size_t first,
+                            size_t count) {
+    xfi_shape *shapes = reallocate(NULL, (first + count) * sizeof *shapes);
+    xfi_worlds columns;
+    for (size_t k = 0; k < 4; k++) {
+        columns.column[k] = reallocate(NULL, (first + count) * sizeof(xfi_quad));
+        for (size_t i = 0; i < count; i++) memcpy(&columns.column[k][first + i], worlds[i].m + 4 * k, sizeof(xfi_quad));
+    }
+    for (size_t i = 0; i < count; i++) shapes[first + i] = (xfi_shape){.size = sizes[i]};
+    const uint32_t hits = kernels()->hit_pictures(local, &columns, shapes, point, first, count);
+    for (size_t k = 0; k < 4; k++) free(columns.column[k]);
+    free(shapes);
+    return hits;
+}
+
 static void hit_pictures(trial *t) {
     source *s = &t->source;
-    const size_t count = 1 + draw_below(s, MOST);
-    xf_mat4 *worlds = reallocate(NULL, count * sizeof *worlds); /* exactly, for the sanitizers */
-    xf_vec2 *sizes = reallocate(NULL, count * sizeof *sizes), local[MOST] = {{0, 0}};
+    const size_t count = 1 + draw_below(s, XFI_MOST_PICTURES);
+    xf_mat4 worlds[XFI_MOST_PICTURES];
+    xf_vec2 sizes[XFI_MOST_PICTURES], local[XFI_MOST_PICTURES] = {{0, 0}};
     for (size_t i = 0; i < count; i++) {
         DRAW(t, MAT4, worlds[i]);
         DRAW(t, VEC2, sizes[i]);
@@ -45,18 +60,17 @@ static void hit_pictures(trial *t) {
     if (!all_finite((const float *)&point, 2)) point = (xf_vec2){0, 0};
     note_floats(t, "point", (const float *)&point, 2);
 
-    const uint32_t hits = kernels()->hit_pictures(local, worlds, sizes, point, count);
+    const uint32_t hits = call_kernel(local, worlds, sizes, point, draw_below(s, 4), count);
     record_integer(t, "hits", hits);
     RECORD(t, local);
     for (size_t i = 0; t->is_reference && i < count; i++) {
         xf_vec2 alone = {0, 0};
-        const bool hit = xfi_point_on_picture(&alone, &worlds[i], sizes[i], point);
+        const xfi_plane plane = plane_of(&worlds[i]);
+        const bool hit = xfi_point_on_picture(&alone, &plane, sizes[i], point);
         expect(t, hit == (hits >> i & 1) && alone.x == local[i].x && alone.y == local[i].y,
                "picture %u differs from the solution in double", (unsigned)i);
         if (hit) judge_hit(t, &worlds[i], local[i], point);
     }
-    free(worlds);
-    free(sizes);
 }
 
 const check hit_checks[] = {{"hit_pictures", hit_pictures, 2, NULL}, {0}};

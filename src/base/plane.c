@@ -19,8 +19,8 @@ XF_INLINE float coordinate(xfi_ray at, xfi_ray origin, xfi_ray axis, xfi_ray oth
     return nearest;
 }
 
-bool xfi_point_on_plane(xf_vec2 *local, const xf_mat4 *world, xf_vec2 size, xf_vec2 point) {
-    const xfi_plane p = plane_of(world);
+bool xfi_point_on_plane(xf_vec2 *local, const xfi_plane *plane, xf_vec2 size, xf_vec2 point) {
+    const xfi_plane p = *plane;
     const xfi_ray at = {point.x, point.y, 1};
     const double determinant = ray_dot(ray_cross(p.u, p.v), at);
     if (!(determinant * plane_orientation(&p) > 0)) return false;
@@ -32,9 +32,9 @@ bool xfi_point_on_plane(xf_vec2 *local, const xf_mat4 *world, xf_vec2 size, xf_v
     return true;
 }
 
-bool xfi_point_on_picture(xf_vec2 *local, const xf_mat4 *world, xf_vec2 size, xf_vec2 point) {
+bool xfi_point_on_picture(xf_vec2 *local, const xfi_plane *plane, xf_vec2 size, xf_vec2 point) {
     xf_vec2 found;
-    if (!xfi_point_on_plane(&found, world, size, point)) return false;
+    if (!xfi_point_on_plane(&found, plane, size, point)) return false;
     if (!(found.x >= 0 && found.x < size.x && found.y >= 0 && found.y < size.y)) return false;
     *local = found;
     return true;

@@ -34,10 +34,11 @@ XF_INLINE xfi_ray ray_cross(xfi_ray a, xfi_ray b) {
     return (xfi_ray){a.y * b.w - a.w * b.y, a.w * b.x - a.x * b.w, a.x * b.y - a.y * b.x};
 }
 
-XF_INLINE xfi_plane plane_of(const xf_mat4 *world) {
-    const float *m = world->m;
-    return (xfi_plane){{m[0], m[1], m[3]}, {m[4], m[5], m[7]}, {m[12], m[13], m[15]}};
+XF_INLINE xfi_plane plane_of_columns(const float u[4], const float v[4], const float origin[4]) {
+    return (xfi_plane){{u[0], u[1], u[3]}, {v[0], v[1], v[3]}, {origin[0], origin[1], origin[3]}};
 }
+
+XF_INLINE xfi_plane plane_of(const xf_mat4 *world) { return plane_of_columns(world->m, world->m + 4, world->m + 12); }
 
 XF_INLINE xfi_ray plane_from_world(const xfi_plane_inverse *inverse, xfi_ray at) {
     return (xfi_ray){ray_dot(inverse->u, at), ray_dot(inverse->v, at), ray_dot(inverse->w, at)};
@@ -61,9 +62,9 @@ XF_INLINE xfi_plane_inverse plane_inverse(const xfi_plane *plane, double orienta
 
 /* Finds the point of the plane that lands on a world point with w > 0, and leaves local alone if there is none. It is
  * in [0, size) just if the exact one is. */
-bool xfi_point_on_plane(xf_vec2 *local, const xf_mat4 *world, xf_vec2 size, xf_vec2 point);
+bool xfi_point_on_plane(xf_vec2 *local, const xfi_plane *plane, xf_vec2 size, xf_vec2 point);
 
 /* The same, for a point that must be in [0, size). */
-bool xfi_point_on_picture(xf_vec2 *local, const xf_mat4 *world, xf_vec2 size, xf_vec2 point);
+bool xfi_point_on_picture(xf_vec2 *local, const xfi_plane *plane, xf_vec2 size, xf_vec2 point);
 
 #endif

@@ -71,7 +71,7 @@ typedef struct xfi_window_map {
        size_t count))                                                                                                  \
     X(size_t, tree_replace_trs, (xf_trs * stored, const xf_trs *trs, size_t count))                                    \
     X(uint32_t, hit_pictures,                                                                                          \
-      (xf_vec2 * local, const xf_mat4 *worlds, const xf_vec2 *sizes, xf_vec2 point, size_t count))                     \
+      (xf_vec2 * local, const xfi_worlds *worlds, const xfi_shape *shapes, xf_vec2 point, size_t first, size_t count)) \
     X(void, propagate,                                                                                                 \
       (xf_mat4 * world, const xf_mat4 *root, const xf_mat4 *local, const int32_t *parents, size_t count))              \
     X(void, propagate_trs,                                                                                             \

@@ -25,4 +25,6 @@ typedef struct xfi_shape {
 
 enum { XFI_TRS_GROUP = 16 }; /* the records that tree_replace_trs takes or leaves together */
 
+enum { XFI_MOST_PICTURES = 32 }; /* for one call of hit_pictures */
+
 #endif

@@ -16,10 +16,8 @@ XF_INLINE footprint footprint_of(const xf_mat4 *world) {
     return (footprint){column_quad(world, 0), column_quad(world, 1), column_quad(world, 3)};
 }
 
-XF_INLINE xf_mat4 footprint_matrix(footprint f) { return mat4_of_columns(f.u, f.v, xv_set(0), f.origin); }
-
 XF_INLINE xfi_plane footprint_plane(footprint f) {
-    const xf_mat4 world = footprint_matrix(f);
+    const xf_mat4 world = mat4_of_columns(f.u, f.v, xv_set(0), f.origin);
     return plane_of(&world);
 }
 

@@ -5,32 +5,35 @@
 /* More than twice this many members are split into groups of at least this many. */
 enum { GROUP_SIZE = 16 };
 
+XF_INLINE bool is_dirty(const xf_tree *tree, uint32_t item) { return entry_of(tree, item)->state & ENTRY_DIRTY; }
+
 /* Marks a layer, which may already be marked, and all above it. */
 XF_INLINE void mark_upwards(xf_tree *tree, uint32_t slot) {
     xfi_entry *entry = entry_of(tree, slot);
     uint32_t parent = tree->at.parent[slot];
     do {
-        entry->dirty = true;
-        if (entry->group) {
-            entry = &tree->at.groups[entry->group].entry;
+        const uint32_t group = entry->state & ENTRY_GROUP;
+        entry->state |= ENTRY_DIRTY;
+        if (group) {
+            entry = &tree->at.groups[group].entry;
         } else if (parent) {
             entry = entry_of(tree, parent);
             parent = tree->at.parent[parent];
         }
-    } while (!entry->dirty);
+    } while (!(entry->state & ENTRY_DIRTY));
 }
 
 void xfi_atlas_touch(xf_tree *tree, uint32_t slot) {
-    if (entry_of(tree, slot)->dirty) return;
+    if (is_dirty(tree, slot)) return;
     mark_upwards(tree, slot);
     /* Once much has changed, the rest is spared the marking. */
-    if (++tree->atlas.touched > tree->count / 4 + 64) tree->atlas = (xfi_atlas){.was_dropped = true};
+    if (is_much_of(++tree->atlas.touched, tree->count)) tree->atlas = (xfi_atlas){.was_dropped = true};
 }
 
 void xfi_atlas_join(xf_tree *tree, uint32_t slot) {
     const xfi_heading towards = previous_sibling(tree, slot) ? BACKWARD : FORWARD;
-    const uint32_t host = neighbour_of(tree, slot, towards), group = host ? entry_of(tree, host)->group : 0;
-    entry_of(tree, slot)->group = group & (GROUP - 1);
+    const uint32_t host = neighbour_of(tree, slot, towards), group = host ? group_number(tree, host) : 0;
+    entry_of(tree, slot)->state = group;
     if (group && tree->at.groups[group].first[towards] == name_of(tree, host))
         tree->at.groups[group].first[towards] = name_of(tree, slot);
     mark_upwards(tree, slot);
@@ -45,7 +48,7 @@ static void link_groups(xf_tree *tree, uint32_t before, uint32_t after) {
 void xfi_atlas_leave(xf_tree *tree, uint32_t slot) {
     mark_upwards(tree, slot);
     for (uint32_t item = slot; item;) {
-        const uint32_t number = entry_of(tree, item)->group, name = name_of(tree, item);
+        const uint32_t number = group_number(tree, item), name = name_of(tree, item);
         const uint32_t before = neighbour_of(tree, item, BACKWARD), after = neighbour_of(tree, item, FORWARD);
         if (item & GROUP) link_groups(tree, before, after);
         if (!number) return;
@@ -72,25 +75,25 @@ static bool split(xf_tree *tree, uint32_t member, uint32_t count, uint32_t old) 
     if (tree->atlas.groups_used + parts > groups_for(tree->used)) return false;
 
     const xfi_group was = old ? *group_of(tree, old) : (xfi_group){0};
+    const uint32_t above = was.entry.state & ENTRY_GROUP;
     uint32_t item = was.next[BACKWARD];
     for (uint32_t reused = old; parts; parts--, reused = 0) {
         const uint32_t before = item, size = count / parts;
         item = reused ? reused : GROUP + tree->atlas.groups_used++;
         xfi_group *group = group_of(tree, item);
-        *group = (xfi_group){.entry.group = was.entry.group, .first = {name_of(tree, member)}};
+        *group = (xfi_group){.entry.state = above, .first = {name_of(tree, member)}};
         link_groups(tree, before, item);
 
         extent all = no_extent();
         for (uint32_t k = 0; k < size; k++, count--, member = neighbour_of(tree, member, FORWARD)) {
-            entry_of(tree, member)->group = item & (GROUP - 1);
+            entry_of(tree, member)->state = (entry_of(tree, member)->state & ~(uint32_t)ENTRY_GROUP) | (item - GROUP);
             all = extent_union(all, load_extent(entry_of(tree, member)));
             group->first[BACKWARD] = name_of(tree, member);
         }
         store_extent(&group->entry, all);
     }
     link_groups(tree, item, was.next[FORWARD]);
-    if (was.entry.group && tree->at.groups[was.entry.group].first[BACKWARD] == old)
-        tree->at.groups[was.entry.group].first[BACKWARD] = item;
+    if (above && tree->at.groups[above].first[BACKWARD] == old) tree->at.groups[above].first[BACKWARD] = item;
     return true;
 }
 
@@ -113,7 +116,7 @@ XF_INLINE bool is_hidden(const xf_tree *tree, uint32_t item) {
 }
 
 /* Measures an item whose members are current. Returns false if the groups have run out. */
-XF_INLINE bool measure(xf_tree *tree, uint32_t item) {
+static bool measure(xf_tree *tree, uint32_t item) {
     extent all = no_extent();
     while (!is_hidden(tree, item)) {
         const uint32_t first = first_member(tree, item, FORWARD), count = measure_members(&all, tree, first);
@@ -124,14 +127,12 @@ XF_INLINE bool measure(xf_tree *tree, uint32_t item) {
         if (item & GROUP) return split(tree, first, count, item);
         if (!split(tree, first, count, 0)) return false;
     }
-    xfi_entry *entry = entry_of(tree, item);
-    store_extent(entry, all);
-    entry->dirty = false;
+    store_extent(entry_of(tree, item), all);
     return true;
 }
 
 XF_INLINE uint32_t first_dirty(const xf_tree *tree, uint32_t member) {
-    while (member && !entry_of(tree, member)->dirty) member = next_member(tree, member, FORWARD);
+    while (member && !is_dirty(tree, member)) member = next_member(tree, member, FORWARD);
     return member;
 }
 
@@ -149,7 +150,7 @@ static bool measure_dirty(xf_tree *tree, uint32_t top) {
             if (!measure(tree, item)) return false;
             if (item == top) return true;
             const uint32_t next = first_dirty(tree, next_member(tree, item, FORWARD));
-            const uint32_t group = entry_of(tree, item)->group;
+            const uint32_t group = group_number(tree, item);
             item = next ? next : group ? GROUP + group : parent;
             if (next) break;
             if (!group) parent = tree->at.parent[parent];
@@ -158,13 +159,25 @@ static bool measure_dirty(xf_tree *tree, uint32_t top) {
 }
 
 static void start_atlas(xf_tree *tree) {
-    for (uint32_t index = 0; index < tree->used; index++) tree->at.entries[index] = (xfi_entry){.dirty = true};
+    for (uint32_t index = 0; index < tree->used; index++) tree->at.entries[index].state = ENTRY_DIRTY;
     tree->atlas.groups_used = 1;
 }
 
+/* In a flat tree children come after their parents, so the slots can be taken in turn, which the caches prefer. */
+static void measure_flat_tree(xf_tree *tree) {
+    enum { AHEAD = 16 };
+    for (uint32_t slot = tree->count; slot; slot--) {
+        if (slot > AHEAD) xf_prefetch(entry_of(tree, slot - AHEAD));
+        measure(tree, slot);
+    }
+}
+
 void xfi_atlas_refresh(xf_tree *tree, uint32_t top) {
-    if (!has_atlas(tree)) start_atlas(tree);
-    if (!entry_of(tree, top)->dirty) return;
+    if (!has_atlas(tree)) {
+        start_atlas(tree);
+        if (tree->flat && top == ROOT_SLOT) measure_flat_tree(tree);
+    }
+    if (!is_dirty(tree, top)) return;
     while (!measure_dirty(tree, top)) start_atlas(tree);
     tree->atlas.touched = 0;
 }

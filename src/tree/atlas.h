@@ -24,10 +24,14 @@ void xfi_atlas_refresh(xf_tree *tree, uint32_t top);
 bool xfi_atlas_is_worth_drawing(xf_tree *tree);
 
 /* Whether a query should prune. If not, it reports its steps. May move slots. */
-XF_INLINE bool should_prune(xf_tree *tree) { return has_atlas(tree) || xfi_atlas_is_worth_drawing(tree); }
+XF_INLINE bool should_prune(xf_tree *tree) {
+    if (tree->stale && tree->climbed > tree->end) xfi_refresh(tree);
+    return has_atlas(tree) || xfi_atlas_is_worth_drawing(tree);
+}
 
 XF_INLINE void report_steps(xf_tree *tree, size_t steps) {
     if (!has_atlas(tree)) tree->atlas.steps_without += steps;
+    if (tree->stale) tree->climbed += 4 * steps; /* what stored worlds would have spared */
 }
 
 /* An item is a slot, or GROUP plus the number of a group. 0 is none. */
@@ -44,6 +48,11 @@ XF_INLINE uint32_t name_of(const xf_tree *tree, uint32_t item) {
 
 XF_INLINE xfi_entry *entry_of(const xf_tree *tree, uint32_t item) {
     return item & GROUP ? &group_of(tree, item)->entry : &tree->at.entries[tree->at.handle[item].index];
+}
+
+/* Of the group that an item is a member of, or 0. */
+XF_INLINE uint32_t group_number(const xf_tree *tree, uint32_t item) {
+    return entry_of(tree, item)->state & ENTRY_GROUP;
 }
 
 /* The next item of the same height in the same list, whatever its group. */
@@ -64,12 +73,12 @@ XF_INLINE uint32_t first_member(const xf_tree *tree, uint32_t item, xfi_heading 
         return name & GROUP ? name : tree->at.slot[name];
     }
     uint32_t member = end_child(tree, item, heading);
-    while (member && entry_of(tree, member)->group) member = GROUP + entry_of(tree, member)->group;
+    while (member && group_number(tree, member)) member = GROUP + group_number(tree, member);
     return member;
 }
 
 XF_INLINE uint32_t next_member(const xf_tree *tree, uint32_t item, xfi_heading heading) {
-    const uint32_t group = entry_of(tree, item)->group;
+    const uint32_t group = group_number(tree, item);
     if (group && tree->at.groups[group].first[!heading] == name_of(tree, item)) return 0;
     return neighbour_of(tree, item, heading);
 }

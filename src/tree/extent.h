@@ -56,17 +56,18 @@ XF_INLINE extent load_extent(const xfi_entry *from) {
     const simde__m128i halves = simde_mm_castps_si128(quad_load2((const unsigned char *)from->rest));
     return (extent){quad_load(from->sides),
                     simde_mm_castsi128_ps(simde_mm_unpacklo_epi16(simde_mm_setzero_si128(), halves)),
-                    from->rounded_axes};
+                    from->state >> ENTRY_AXES_SHIFT};
 }
 
-/* Dropping bits rounds a negative float up, and a positive one once the carry has been added. */
+/* Also makes the entry clean. Dropping bits rounds a negative float up, and a positive one once the carry has been
+ * added. */
 XF_INLINE void store_extent(xfi_entry *to, extent e) {
     const simde__m128i bits = simde_mm_castps_si128(e.rest);
     const simde__m128i carry = simde_mm_andnot_si128(simde_mm_srai_epi32(bits, 31), simde_mm_set1_epi32(0xffff));
     const simde__m128i halves = simde_mm_srai_epi32(simde_mm_add_epi32(bits, carry), 16);
-    to->rounded_axes = e.rounded_axes & 3;
     quad_store(to->sides, e.sides);
     quad_store2((unsigned char *)to->rest, simde_mm_castsi128_ps(simde_mm_packs_epi32(halves, halves)));
+    to->state = (to->state & ENTRY_GROUP) | e.rounded_axes << ENTRY_AXES_SHIFT;
 }
 
 XF_INLINE xm is_near(quad v) { return xv_less(xv_abs(v), xv_set(FARTHEST)); }

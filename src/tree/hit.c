@@ -5,20 +5,24 @@
 #include "dispatch/dispatch.h"
 #include "tree/walk.h"
 
-enum { MOST_CANDIDATES = 32 };
-
 typedef struct candidates {
-    xf_mat4 worlds[MOST_CANDIDATES];
-    xf_vec2 sizes[MOST_CANDIDATES], local[MOST_CANDIDATES];
-    uint32_t slots[MOST_CANDIDATES];
+    xfi_quad u[XFI_MOST_PICTURES], v[XFI_MOST_PICTURES], origin[XFI_MOST_PICTURES];
+    xfi_shape shapes[XFI_MOST_PICTURES];
+    xf_vec2 local[XFI_MOST_PICTURES];
+    uint32_t slots[XFI_MOST_PICTURES];
 } candidates;
 
 XF_INLINE size_t gather(candidates *into, xfi_walk *walk, size_t wanted) {
     size_t count = 0;
+    xf_mat4 world;
     quad window;
-    for (uint32_t slot; count < wanted && (slot = next_picture(walk, &into->worlds[count], &window)); count++) {
+    for (uint32_t slot; count < wanted && (slot = next_picture(walk, &world, &window)); count++) {
+        const footprint f = footprint_of(&world);
+        quad_store(into->u[count].lane, f.u);
+        quad_store(into->v[count].lane, f.v);
+        quad_store(into->origin[count].lane, f.origin);
+        into->shapes[count] = walk->tree->at.shape[slot];
         into->slots[count] = slot;
-        into->sizes[count] = walk->tree->at.shape[slot].size;
     }
     return count;
 }
@@ -28,12 +32,13 @@ static size_t find_hits(xf_tree *tree, xf_vec2 point, const xf_hit_filter *filte
     xfi_walk walk;
     start_at_root(&walk, tree, &path, (xf_rect){point, point}, QUERY_HITS, BACKWARD);
     candidates c;
+    const xfi_worlds worlds = {{c.u, c.v, NULL, c.origin}};
     size_t count = 0;
     /* The first candidate is usually the answer. Looking further ahead pays only as they keep missing. */
     for (size_t wanted = capacity; count < capacity; wanted *= 2) {
-        if (wanted > MOST_CANDIDATES) wanted = MOST_CANDIDATES;
+        if (wanted > XFI_MOST_PICTURES) wanted = XFI_MOST_PICTURES;
         const size_t found = gather(&c, &walk, wanted);
-        uint32_t inside = kernels()->hit_pictures(c.local, c.worlds, c.sizes, point, found);
+        uint32_t inside = kernels()->hit_pictures(c.local, &worlds, c.shapes, point, 0, found);
         for (; inside && count < capacity; inside &= inside - 1) {
             const uint32_t i = xf_lowest_bit(inside);
             const xf_hit hit = {tree->at.handle[c.slots[i]], c.local[i]};

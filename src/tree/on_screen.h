@@ -48,8 +48,8 @@ XF_INLINE bool point_on_footprint(xf_vec2 *local, footprint f, xf_vec2 size, xf_
         *local = quad_to_vec2(found);
         return true;
     }
-    const xf_mat4 world = footprint_matrix(f);
-    return xfi_point_on_plane(local, &world, size, point);
+    const xfi_plane plane = footprint_plane(f);
+    return xfi_point_on_plane(local, &plane, size, point);
 }
 
 XF_INLINE bool rects_meet(quad a, quad b) {

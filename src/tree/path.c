@@ -4,6 +4,8 @@
 #include <xform/query.h>
 #include <xform/rect.h>
 
+#include "base/finite.h"
+
 static void facing_below(xf_mat4 *out, const xf_tree *tree, uint32_t slot, const xfi_frame *parent) {
     xfi_local(out, tree, slot);
     if (!(tree->at.flags[slot] & FLAG_FLATTENED)) xf_mat4_mul(out, &parent->facing, out);
@@ -32,8 +34,9 @@ void xfi_apply_flags(xfi_frame *frame, const xf_tree *tree, uint32_t slot) {
         frame->window = xf_rect_intersection(frame->window, xf_transform_rect(&frame->world, rect_of(tree, slot)));
 }
 
-/* Links lead only upwards, so each gap is climbed once to cut it into STOPS shorter ones. */
-void xfi_path_extend(xfi_path *path, const xf_tree *tree, uint32_t slot, uint32_t depth) {
+/* Adds frames down to a descendant of the deepest. Links lead only upwards, so each gap is climbed once to cut it into
+ * STOPS shorter ones. */
+static void extend(xfi_path *path, const xf_tree *tree, uint32_t slot, uint32_t depth) {
     enum { STOPS = 32, ROUNDS = 5 };
     _Static_assert(XF_TREE_MAX_LAYERS <= 1 << 5 * ROUNDS, "the last round must leave gaps of one");
     struct stop {
@@ -51,6 +54,19 @@ void xfi_path_extend(xfi_path *path, const xf_tree *tree, uint32_t slot, uint32_
     }
 }
 
+void xfi_path_restore(xfi_path *path, const xf_tree *tree, uint32_t slot, uint32_t depth) {
+    xfi_frame *above = path->deepest, *below = above + 1;
+    if (!below->stored || below->flattened ||
+        !xfi_same_bits((const float *)&above->window, (const float *)&below->window, 4)) {
+        extend(path, tree, slot, depth);
+        return;
+    }
+    /* Nothing on the way has left a mark, so the frame below differs only in its world. */
+    stored_world(&below->world, tree, slot);
+    below->depth = depth;
+    path->deepest = below;
+}
+
 bool xfi_path_start_below(xfi_path *path, const xf_tree *tree, uint32_t above, xf_rect window) {
     uint32_t depth = 0, flags = 0;
     bool stale = false;
@@ -63,7 +79,7 @@ bool xfi_path_start_below(xfi_path *path, const xf_tree *tree, uint32_t above, x
     const bool is_stored = !stale && !(flags & FLAG_FLATTENED);
     start_path(path, tree, is_stored ? above : NO_SLOT, window);
     if (is_stored) return true;
-    xfi_path_extend(path, tree, above, depth);
+    extend(path, tree, above, depth);
     xfi_frame *first = path->frames;
     *first = *path->deepest;
     first->depth = 0;

@@ -33,13 +33,13 @@ XF_INLINE void start_path(xfi_path *path, const xf_tree *tree, uint32_t above, x
 /* The same for any slot, whose clip and whose ancestors' are ignored. Returns false if one of them is hidden. */
 bool xfi_path_start_below(xfi_path *path, const xf_tree *tree, uint32_t above, xf_rect window);
 
-/* Adds frames down to a descendant of the deepest. */
-void xfi_path_extend(xfi_path *path, const xf_tree *tree, uint32_t slot, uint32_t depth);
+/* Puts back a thinned frame, between the deepest and the one that has just been taken off after it. */
+void xfi_path_restore(xfi_path *path, const xf_tree *tree, uint32_t slot, uint32_t depth);
 
 /* Makes the deepest frame that of a layer which has been pushed, with none pushed at or above its depth since. */
 XF_INLINE const xfi_frame *return_to(xfi_path *path, const xf_tree *tree, uint32_t slot, uint32_t depth) {
     while (path->deepest->depth > depth) path->deepest--;
-    if (XF_UNLIKELY(path->deepest->depth < depth)) xfi_path_extend(path, tree, slot, depth);
+    if (XF_UNLIKELY(path->deepest->depth < depth)) xfi_path_restore(path, tree, slot, depth);
     return path->deepest;
 }
 

@@ -192,7 +192,7 @@ void xfi_refresh(xf_tree *tree) {
     flush_list(&r);
 
     if (!tree->flat && r.waste > allowed) tree->waste += r.waste - allowed;
-    if (tree->sets > tree->count / 4) tree->atlas.steps_without = 0;
+    if (is_much_of(tree->sets, tree->count)) tree->atlas.steps_without = 0;
     tree->stale = false;
     tree->edits = tree->sets = tree->climbed = 0;
 }

@@ -177,6 +177,7 @@ xf_status xfi_take_slot(xf_tree *tree, uint32_t *slot) {
     if (*slot == tree->used) {
         tree->at.handle[*slot] = (xf_layer){.index = *slot};
         tree->at.slot[tree->used++] = *slot;
+        store_world(tree, *slot, &mat4_identity); /* sifting reads it, even if the layer is gone before a refresh */
     }
     tree->at.handle[*slot].generation++;
     tree->count++;

@@ -9,6 +9,7 @@
 #include "tree/fences.h"
 #include "tree/on_screen.h"
 #include "tree/path.h"
+#include "tree/sift.h"
 
 typedef enum xfi_query {
     QUERY_HITS,    /* the window is a point */
@@ -21,8 +22,9 @@ typedef struct xfi_walk {
     xfi_path *path;
     xfi_query query;
     xfi_heading heading;
-    bool prunes;  /* the subtree's extents are current */
-    quad covered; /* outwards */
+    bool prunes;                 /* the subtree's extents are current */
+    const unsigned char *sifted; /* if not, and unless this is NULL, whether each slot might matter */
+    quad covered;                /* outwards */
 
     uint32_t item;            /* the next to look at, or 0 once the parent has no more */
     uint32_t parent, depth;   /* the layer whose list that is in */
@@ -53,6 +55,7 @@ XF_INLINE void start_at_root(xfi_walk *walk, xf_tree *tree, xfi_path *path, xf_r
     if (prunes) xfi_atlas_refresh(tree, ROOT_SLOT);
     start_path(path, tree, NO_SLOT, window);
     start_walk(walk, tree, path, ROOT_SLOT, query, heading, prunes);
+    if (!prunes) walk->sifted = query == QUERY_HITS ? xfi_sift_hits(tree, window.min) : xfi_sift_visible(tree, window);
 }
 
 XF_INLINE void cover(xfi_walk *walk, quad covered) {
@@ -88,7 +91,7 @@ XF_INLINE uint32_t item_after(const xfi_walk *walk, uint32_t item) {
     if (!walk->depth) return 0;
     if (!walk->prunes) return neighbour_of(tree, item, walk->heading);
     for (;;) {
-        const uint32_t next = next_member(tree, item, walk->heading), group = entry_of(tree, item)->group;
+        const uint32_t next = next_member(tree, item, walk->heading), group = group_number(tree, item);
         if (next || !group) return next;
         item = GROUP + group;
     }
@@ -112,7 +115,10 @@ XF_INLINE uint32_t skim(const xfi_walk *walk, const xfi_group *group) {
 XF_INLINE uint32_t next_layer(xfi_walk *walk, const xfi_frame *parent) {
     const xf_tree *tree = walk->tree;
     uint32_t item = walk->item;
-    if (!walk->prunes) return item;
+    if (!walk->prunes) {
+        while (item && walk->sifted && !walk->sifted[item]) item = item_after(walk, item);
+        return item;
+    }
     if (!walk->is_fenced) put_up_fences(walk, parent);
     while (item) {
         if (!might_matter(walk, entry_of(tree, item))) {
@@ -135,7 +141,8 @@ XF_INLINE bool lets_through(const xfi_walk *walk, uint32_t slot, const xfi_frame
     const quad window = window_of(walk, frame - 1);
     if (walk->query == QUERY_HITS) {
         xf_vec2 local;
-        return xfi_point_on_picture(&local, &frame->world, walk->tree->at.shape[slot].size, quad_to_vec2(window));
+        const xfi_plane plane = plane_of(&frame->world);
+        return xfi_point_on_picture(&local, &plane, walk->tree->at.shape[slot].size, quad_to_vec2(window));
     }
     quad shown;
     return shows_in(&shown, window, footprint_of(&frame->world), sides_of(walk->tree, slot));

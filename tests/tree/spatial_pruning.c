@@ -240,7 +240,7 @@ Test(pruning, a_tree_that_changes_all_over) {
         while (s->count < 600) add(s, any_layer(s, one_in(s, 2) ? MOST_LAYERS : 3));
         for (size_t frame = 0; frame < 8; frame++) {
             for (uint32_t i = 1; i < s->count; i++) place(s, s->layers[i]);
-            for (size_t query = 0; query < 3 * frame; query++) edit(s, 3), ask(s);
+            for (size_t query = 0; query < 10 * frame; query++) edit(s, 3), ask(s);
         }
         cr_assert_gt(edit_and_ask(s, 3, 1, 1), 0);
     }
