@@ -1,6 +1,7 @@
 #include "tree/fixture.h"
 
 #include "cases/agree.h"
+#include "harness/options.h"
 #include "tree/flat.h"
 #include "tree/frames.h"
 
@@ -9,7 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { MOST_TREES = 4, CHECKED_RUNS = 2, WORST_FRAME_TRIES = 3 };
+enum { MOST_TREES = 4, CHECKED_RUNS = 2, WATCHED_FRAMES = 1000 };
 
 /* Each contender's tree is built at its first turn. One serves all of xform's backends. */
 typedef struct fixture {
@@ -102,19 +103,24 @@ static double now_ns(void) {
     return 1e9 * (double)time.tv_sec + (double)time.tv_nsec;
 }
 
-/* The best of several runs' slowest frames, so that an interruption is not blamed on the tree. */
+/* Two trees go through the same frames, and each frame counts at its faster time: an interruption is then not blamed on
+ * the tree, and a frame that is rare but slow is not missed. */
 static double worst_frame_ns(const fixture *f, const bench_loop *frame) {
-    double least = INFINITY;
-    for (size_t attempt = 0; attempt < WORST_FRAME_TRIES; attempt++) {
-        double worst = 0;
-        for (size_t i = 0; i < BENCH_EDIT_FRAMES; i++) {
+    double times[WATCHED_FRAMES];
+    for (size_t attempt = 0; attempt < 2; attempt++) {
+        bench_args args = f->args;
+        args.state = frame->keeper->create(&args);
+        for (size_t i = 0; i < WATCHED_FRAMES; i++) {
             const double start = now_ns();
-            frame->run(&f->args);
-            worst = fmax(worst, now_ns() - start);
+            frame->run(&args);
+            const double time = now_ns() - start;
+            times[i] = attempt ? fmin(times[i], time) : time;
         }
-        least = fmin(least, worst);
+        frame->keeper->destroy(args.state);
     }
-    return least;
+    double worst = 0;
+    for (size_t i = 0; i < WATCHED_FRAMES; i++) worst = fmax(worst, times[i]);
+    return worst;
 }
 
 static bool check(void *data, bench_contender *contender) {
@@ -130,7 +136,8 @@ static bool check(void *data, bench_contender *contender) {
     free(got);
 
     const bench_loop *frame = bench_find_frame(&bench_our_frames, f->c->spec.op, "_frame");
-    if (frame && contender->role == BENCH_XFORM) contender->worst_ns = worst_frame_ns(f, frame);
+    if (frame && contender->role == BENCH_XFORM && !bench_options.check_only)
+        contender->worst_ns = worst_frame_ns(f, frame);
     return right;
 }
 

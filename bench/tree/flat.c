@@ -60,27 +60,28 @@ static const bench_loop *wrap(const bench_loop *inner, void (*run)(const bench_a
     return &wrapped[i].frame;
 }
 
-static void keep_and_wrap(bench_case *c, size_t first, const char *builds, void (*run)(const bench_args *args)) {
+static void wrap_from(bench_case *c, size_t first, void (*run)(const bench_args *args)) {
+    for (size_t i = first; i < c->contender_count; i++) c->contenders[i].loop = wrap(c->contenders[i].loop, run);
+}
+
+void bench_keep_builds(bench_case *c, size_t first, const char *builds) {
     const size_t end = c->contender_count;
     c->contender_count = first;
-    for (size_t i = first; i < end; i++) {
-        bench_contender contender = c->contenders[i];
-        if (!bench_matches(builds, contender.build)) continue;
-        contender.loop = wrap(contender.loop, run);
-        c->contenders[c->contender_count++] = contender;
-    }
+    for (size_t i = first; i < end; i++)
+        if (bench_matches(builds, c->contenders[i].build)) c->contenders[c->contender_count++] = c->contenders[i];
 }
 
 void bench_add_flat_peers(bench_case *c, const char *op, const char *builds) {
     const size_t first = c->contender_count;
     bench_add_peers(c, op, BENCH_AFFINE);
-    keep_and_wrap(c, first, builds, run_sides_in_turn);
+    bench_keep_builds(c, first, builds);
+    wrap_from(c, first, run_sides_in_turn);
 }
 
 void bench_add_flat_limit(bench_case *c, const char *op) {
     const size_t first = c->contender_count;
     bench_add_limits(c, op);
-    keep_and_wrap(c, first, NULL, run_sides_at_once);
+    wrap_from(c, first, run_sides_at_once);
 }
 
 bench_flat *bench_create_flat(const bench_scene *scene, const char *op, void *out) {

@@ -8,6 +8,9 @@
 
 typedef struct bench_flat bench_flat;
 
+/* Drops the contenders from first on whose build does not match the patterns. */
+void bench_keep_builds(bench_case *c, size_t first, const char *builds);
+
 /* Enters the loops of a batch operation whose build matches the patterns. */
 void bench_add_flat_peers(bench_case *c, const char *op, const char *builds);
 

@@ -234,7 +234,7 @@ static void idle(stage *s, BENCH_UNUSED void *out) {
 #define FRAMES(X)                                                                                                      \
     X(moved, keeper) X(turned, keeper) X(animated, animated_keeper) X(animated_as_made, keeper) X(changed, keeper)     \
     X(export_mat4, keeper) X(export_projected, keeper) X(export_affine3, keeper) X(export_affine2, keeper)             \
-    X(leaves, keeper) X(leaves_turned, keeper) X(leaves_exported, keeper) X(damage, keeper) X(edits_frame, keeper)      \
+    X(leaves, keeper) X(leaves_turned, keeper) X(leaves_exported, keeper) X(damage, keeper) X(edits_frame, keeper)     \
     X(edits, keeper) X(hit_test, keeper) X(hit_test_all, keeper) X(visible, keeper) X(scrolled, keeper)                \
     X(set_position, keeper) X(set_rotation, keeper) X(set_angle, keeper) X(set_scale, keeper) X(set_size, keeper)      \
     X(set_matrix, keeper) X(world, keeper) X(set_then_world, keeper) X(to_layer, keeper) X(bounds, keeper)             \
@@ -248,4 +248,3 @@ static void idle(stage *s, BENCH_UNUSED void *out) {
 FRAMES(DEFINE_RUN)
 
 #define LIST_LOOP(name, its_keeper) {"tree_" #name, "", BENCH_ANY, {0}, run_##name, &(its_keeper)},
-static const bench_loop loops[] = {FRAMES(LIST_LOOP)};

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CASES = 1024, LEAST_LAYERS = 16, ROUNDS = 3 };
+enum { MOST_CASES = 1024, LEAST_LAYERS = 16, LARGE = 300000, ROUNDS = 3 };
 
 enum { FAN4 = 1 << BENCH_FAN4, RANDOM = 1 << BENCH_RANDOM, CROWD = 1 << BENCH_CROWD, UI = 1 << BENCH_UI };
 enum { CHAIN = 1 << BENCH_CHAIN, FAN = 1 << BENCH_FAN, THREE = FAN4 | RANDOM | CROWD, FOUR = THREE | UI };
@@ -59,7 +59,7 @@ static const struct row {
     {&hit_test, 0, FAN, K1 | K100, 0},
     {&(const frame){"tree_scrolled", "propagate_trs", .items = 1}, 0, UI, ALL, K100},
 #ifdef _OPENMP
-    {&moved, BENCH_TWO_THREADS, FAN4 | UI, M1, 0},
+    {&moved, BENCH_TWO_THREADS, FOUR, M1, 0},
     {&turned, BENCH_TWO_THREADS, FOUR, M1, 0},
 #endif
 
@@ -83,6 +83,9 @@ static const struct row {
     {&(const frame){"tree_export_affine2", .is_whole = true}, 0, UI, K1 | K100, 0},
     {&(const frame){"tree_hit_test_all", .items = BENCH_HITS}, 0, UI, K1 | K100, 0},
     {&(const frame){"tree_visible", .items = 1}, 0, UI | FAN, K1 | K100, 0},
+    {&(const frame){"tree_leaves_bounded", .flat_op = "propagate_trs"}, 0, UI | FAN, K100, 0},
+    {&(const frame){.op = "tree_animated_bounded"}, 0, CROWD | UI, K8, 0},
+    {&(const frame){.op = "tree_edit_then_order"}, 0, RANDOM, K1 | K100, 0},
 
     {CALLS(set_position), 0, CROWD, K1 | K100, 0},
     {CALLS(set_rotation), 0, CROWD, K1, 0},
@@ -90,6 +93,13 @@ static const struct row {
     {CALLS(set_scale), 0, CROWD, K1, 0},
     {CALLS(set_size), 0, UI, K1, 0},
     {CALLS(set_matrix), BENCH_MATRICES, CROWD, K1, 0},
+    {CALLS(set_anchor), 0, FAN, K1, 0},
+    {CALLS(set_skew), 0, UI, K1, 0},
+    {CALLS(set_flags), 0, UI, K1, 0},
+    {CALLS(getters), 0, UI, K1, 0},
+    {CALLS(links), 0, UI, K1, 0},
+    {CALLS(local), 0, CROWD, K1, 0},
+    {CALLS(move_keeping_world), 0, UI, K1, 0},
     {CALLS(world), 0, CROWD, K1 | K100, 0},
     {CALLS(set_then_world), 0, CROWD | UI, K1 | K100, 0},
     {CALLS(to_layer), 0, CROWD | UI, K1, 0},
@@ -115,17 +125,26 @@ static const char *trait_name(uint32_t traits) {
     }
 }
 
-static void enter_contenders(bench_case *c, const frame *f, uint32_t traits) {
-    bench_add_xform(c, bench_find_frame(&bench_our_frames, f->op, ""), f->is_whole);
-    if (traits & BENCH_TWO_THREADS) {
-        bench_add_flat_limit(c, f->flat_op);
-        bench_add_flat_peers(c, f->flat_op, "native");
-        return;
-    }
+/* A large pointer tree is slow to build, and far behind the flat loops where every layer changes. */
+static const char *pointer_builds(const frame *f, size_t layers) {
+    if (layers > LARGE) return f->is_whole ? "" : "native";
+    return f->is_whole && f->flat_op ? "native" : "native,portable";
+}
+
+static const char *flat_builds(const frame *f, size_t layers) {
+    if (!f->is_whole) return "native";
+    return bench_options.wide && layers <= LARGE ? "*" : "native,portable";
+}
+
+static void enter_contenders(bench_case *c, const frame *f, const bench_tree_case *about) {
+    const bool has_threads = about->traits & BENCH_TWO_THREADS;
+    bench_add_xform(c, bench_find_frame(&bench_our_frames, f->op, ""), f->is_whole && !has_threads);
+    const size_t first_peer = c->contender_count;
     bench_add_peers(c, f->op, BENCH_ANY);
+    bench_keep_builds(c, first_peer, pointer_builds(f, about->layers));
     for (size_t i = 0; i < c->contender_count; i++) c->contenders[i].frames = f->frames;
-    const char *every_build = bench_options.wide ? NULL : "native,portable";
-    if (f->flat_op) bench_add_flat_peers(c, f->flat_op, f->is_whole ? every_build : "native");
+    if (f->flat_op) bench_add_flat_peers(c, f->flat_op, has_threads ? "native" : flat_builds(f, about->layers));
+    if (has_threads) bench_add_flat_limit(c, f->flat_op);
 }
 
 static void add_case(const struct row *row, bench_figure figure, size_t size, bench_tier tier) {
@@ -152,7 +171,7 @@ static void add_case(const struct row *row, bench_figure figure, size_t size, be
                                                  .detail = {about}});
     if (!c) return;
     used++;
-    enter_contenders(c, f, row->traits);
+    enter_contenders(c, f, about);
 }
 
 static void add_sizes(const struct row *row, bench_figure figure) {
