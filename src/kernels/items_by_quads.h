@@ -66,10 +66,9 @@ XF_INLINE void xq_store_twelves(float *to, const xq v[3], size_t n) {
 
 /* A quad of an item of twelve floats in the first n quads, and the same quad of the next item in the rest. */
 XF_INLINE xq xq_load_of_two_twelves(const float *from, size_t n) {
-    quad quads[XQ_QUADS];
-    XF_UNROLL
-    for (size_t q = 0; q < XQ_QUADS; q++) quads[q] = quad_load(from + (q < n ? 0 : 12));
-    return xv_join(quads);
+    static const float quad_of_lane[] = {0, 0, 0, 0, 1, 1, 1, 1};
+    const xm first = xv_less(xv_load(quad_of_lane), xv_set((float)n));
+    return xv_select(first, xq_load_repeated(from), xq_load_repeated(from + 12));
 }
 
 XF_INLINE void xq_load_columns(xq columns[4], const float *matrices, size_t n) {
