@@ -44,20 +44,29 @@ XF_INLINE xfi_ray plane_from_world(const xfi_plane_inverse *inverse, xfi_ray at)
     return (xfi_ray){ray_dot(inverse->u, at), ray_dot(inverse->v, at), ray_dot(inverse->w, at)};
 }
 
-/* The sign of the determinant, or 0 if the plane is collapsed or not finite, by the rule of xfi_dmat4_inverse(). */
+/* A determinant that is no more than rounding is 0, by the rule of xfi_dmat4_inverse(). So is one that is not finite.
+ */
+XF_INLINE double if_significant(double determinant, double terms) {
+    return fabs(determinant) > 0x1p-20 * terms ? determinant : 0;
+}
+
+/* The sign of the determinant, or 0 if the plane is collapsed. */
 XF_INLINE double plane_orientation(const xfi_plane *plane) {
     const xfi_ray u = plane->u, v = plane->v, origin = plane->origin;
     const double determinant = ray_dot(ray_cross(u, v), origin);
     const double terms = (fabs(u.y * v.w) + fabs(u.w * v.y)) * fabs(origin.x) +
                          (fabs(u.w * v.x) + fabs(u.x * v.w)) * fabs(origin.y) +
                          (fabs(u.x * v.y) + fabs(u.y * v.x)) * fabs(origin.w);
-    return fabs(determinant) > 0x1p-20 * terms ? copysign(1, determinant) : 0;
+    return if_significant(determinant, terms) != 0 ? copysign(1, determinant) : 0;
 }
 
-XF_INLINE xfi_plane_inverse plane_inverse(const xfi_plane *plane, double orientation) {
-    return (xfi_plane_inverse){ray_scale(ray_cross(plane->v, plane->origin), orientation),
-                               ray_scale(ray_cross(plane->origin, plane->u), orientation),
-                               ray_scale(ray_cross(plane->u, plane->v), orientation)};
+/* Returns false if the plane is collapsed. */
+XF_INLINE bool invert_plane(xfi_plane_inverse *inverse, const xfi_plane *plane) {
+    const double orientation = plane_orientation(plane);
+    *inverse = (xfi_plane_inverse){ray_scale(ray_cross(plane->v, plane->origin), orientation),
+                                   ray_scale(ray_cross(plane->origin, plane->u), orientation),
+                                   ray_scale(ray_cross(plane->u, plane->v), orientation)};
+    return orientation != 0;
 }
 
 /* Finds the point of the plane that lands on a world point with w > 0, and leaves local alone if there is none. It is

@@ -21,19 +21,17 @@ XF_INLINE footprint stored_footprint(const xf_tree *tree, uint32_t slot) {
                        quad_load(columns[3][slot].lane)};
 }
 
-/* The determinant of a level layer, in both lanes, or 0 if plane_orientation() finds its axes collapsed. */
-XF_INLINE pair level_determinant(footprint f) {
-    const pair terms = pair_mul(pair_of(f.u), pair_of(quad_yxwz(f.v)));
-    const double determinant = pair_x(terms) - pair_y(terms);
-    return pair_both(fabs(determinant) > 0x1p-20 * (fabs(pair_x(terms)) + fabs(pair_y(terms))) ? determinant : 0);
+/* Of the axes of a level layer, in double; 0 if they are collapsed. */
+XF_INLINE double level_determinant(pair u, pair v) {
+    const pair terms = pair_mul(u, pair_swap(v));
+    return if_significant(pair_x(terms) - pair_y(terms), fabs(pair_x(terms)) + fabs(pair_y(terms)));
 }
 
-/* For a layer whose bounds are not empty. */
-XF_INLINE bool has_area(footprint f, quad sides) {
-    if (xm_bits(xv_less(xv_set(0), sides)) != 12) return false;
-    if (XF_LIKELY(is_level(f))) return pair_x(level_determinant(f)) != 0;
+/* As plane_orientation() has it, if the origin is finite. */
+XF_INLINE bool is_collapsed(footprint f) {
+    if (XF_LIKELY(is_level(f))) return level_determinant(pair_of(f.u), pair_of(f.v)) == 0;
     const xfi_plane plane = footprint_plane(f);
-    return plane_orientation(&plane) != 0;
+    return plane_orientation(&plane) == 0;
 }
 
 /* xfi_point_on_plane(). */
@@ -42,7 +40,7 @@ XF_INLINE bool point_on_footprint(xf_vec2 *local, footprint f, xf_vec2 size, xf_
     const quad axes = quad_low_halves(f.u, f.v);
     const pair along = pair_sub(pair_mul(offset, pair_of(XV_SWIZZLE(axes, 3, 0, 3, 0))),
                                 pair_mul(pair_swap(offset), pair_of(XV_SWIZZLE(axes, 2, 1, 2, 1))));
-    const quad found = pair_round(pair_div(along, level_determinant(f)));
+    const quad found = pair_round(pair_div(along, pair_both(level_determinant(pair_of(f.u), pair_of(f.v)))));
     const xm on_edge = xm_or(xv_equal(found, xv_set(0)), xv_equal(found, quad_of_vec2(size)));
     if (XF_LIKELY(is_level(f) && !(xm_bits(on_edge) & 3) && quad_all(quad_is_finite(found)))) {
         *local = quad_to_vec2(found);
@@ -60,7 +58,8 @@ XF_INLINE bool rects_meet(quad a, quad b) {
 XF_INLINE bool shows_in(quad *shown, quad window, footprint f, quad sides) {
     const quad bounds = footprint_bounds(f, sides);
     *shown = outwards(xv_min(outwards(bounds), outwards(window)));
-    return rects_meet(bounds, window) && has_area(f, sides);
+    const bool has_size = xm_bits(xv_less(xv_set(0), sides)) == 12;
+    return rects_meet(bounds, window) && has_size && !is_collapsed(f);
 }
 
 #endif
