@@ -26,6 +26,10 @@ XF_INLINE bool is_level(footprint f) {
     return quad_all(xv_equal(XV_SHUFFLE(xv_zip_high(f.u, f.v), f.origin, 2, 3, 3, 3), quad_set(0, 0, 1, 1)));
 }
 
+XF_INLINE affine2_mover level_mover(footprint f) {
+    return affine2_mover_from(quad_low_halves(f.u, f.v), quad_low_halves(f.origin, f.origin));
+}
+
 /* A row of a homography at the two lower corners of a rectangle, and at the two upper ones. */
 XF_INLINE void at_corners(pair values[2], xfi_ray row, quad rect) {
     const pair xs = pair_mul(pair_of(XV_SWIZZLE(rect, 0, 2, 0, 2)), pair_both(row.x));
@@ -61,7 +65,7 @@ quad xfi_projected_bounds(quad u, quad v, quad origin, quad rect);
 /* xf_transform_rect(). */
 XF_INLINE quad footprint_bounds(footprint f, quad rect) {
     if (XF_LIKELY(is_level(f))) {
-        const affine2_mover mover = affine2_mover_from(quad_low_halves(f.u, f.v), quad_low_halves(f.origin, f.origin));
+        const affine2_mover mover = level_mover(f);
         const quad bounds = affine2_bounds(&mover, rect);
         if (XF_LIKELY(quad_all(rect_is_sound(rect, bounds)))) return bounds;
     }

@@ -30,10 +30,15 @@ XF_INLINE uint32_t read_footprint(footprint *f, xf_tree *tree, xf_layer layer) {
 xf_status xf_layer_point_to_world(xf_tree *tree, xf_layer layer, xf_vec2 point, xf_vec2 *out) {
     footprint f;
     if (!read_footprint(&f, tree, layer)) return XF_ERR_HANDLE;
-    /* As a rectangle, so that a corner lands exactly on the layer's bounds. */
-    const quad image = footprint_bounds(f, quad_of_rect((xf_rect){point, point}));
-    if (XF_UNLIKELY(!quad_all(quad_is_finite(image))))
-        return is_finite_point(point) ? XF_ERR_SINGULAR : XF_ERR_ARGUMENT;
+    /* With the bits of a rectangle, so that a corner lands exactly on the layer's bounds. */
+    const quad twice = quad_of_rect((xf_rect){point, point});
+    const affine2_mover mover = level_mover(f);
+    quad image = affine2_move(&mover, twice, twice);
+    if (XF_UNLIKELY(!is_level(f) || !quad_all(quad_is_finite(image)))) {
+        if (!quad_all(quad_is_finite(twice))) return XF_ERR_ARGUMENT;
+        image = xfi_projected_bounds(f.u, f.v, f.origin, twice);
+        if (!quad_all(quad_is_finite(image))) return XF_ERR_SINGULAR;
+    }
     *out = quad_to_vec2(image);
     return XF_OK;
 }
@@ -63,12 +68,30 @@ xf_status xf_layer_bounds(xf_tree *tree, xf_layer layer, xf_rect *out) {
     return XF_OK;
 }
 
-XF_INLINE xf_status put_bounds(xf_rect *out, const xfi_plane_inverse *map, xfi_ray front, quad rect) {
+static XF_NOINLINE quad projected_bounds_on_plane(const xfi_plane_inverse *map, xfi_ray front, quad rect) {
     quad bounds;
     pair depths[2];
     at_corners(depths, front, rect);
-    if (XF_UNLIKELY(!bounds_of_corners(&bounds, map->u, map->v, map->w, rect) || !all_positive(depths)))
-        bounds = quad_of_rect(xfi_bounds_on_plane(map, front, quad_to_rect(rect)));
+    if (bounds_of_corners(&bounds, map->u, map->v, map->w, rect) && all_positive(depths)) return bounds;
+    return quad_of_rect(xfi_bounds_on_plane(map, front, quad_to_rect(rect)));
+}
+
+/* The bounds of (x * columns[0] + y * columns[1] + columns[2]) / w over a finite rectangle, for a positive w. */
+XF_INLINE quad level_bounds(const pair columns[3], double w, quad rect) {
+    const pair low = pair_of(rect), high = pair_of(quad_high_half(rect));
+    const pair x0 = pair_mul(columns[0], pair_both(pair_x(low))), x1 = pair_mul(columns[0], pair_both(pair_x(high)));
+    const pair y0 = pair_mul(columns[1], pair_both(pair_y(low))), y1 = pair_mul(columns[1], pair_both(pair_y(high)));
+    const pair sides[2] = {pair_add(pair_add(simde_mm_min_pd(x0, x1), simde_mm_min_pd(y0, y1)), columns[2]),
+                           pair_add(pair_add(simde_mm_max_pd(x0, x1), simde_mm_max_pd(y0, y1)), columns[2])};
+    return quotients(sides, (const pair[]){pair_both(w), pair_both(w)});
+}
+
+XF_INLINE xf_status put_bounds(xf_rect *out, const xfi_route *r, quad rect) {
+    const xfi_ray u = r->map.u, v = r->map.v;
+    quad bounds =
+        level_bounds((const pair[]){pair_set(u.x, v.x), pair_set(u.y, v.y), pair_set(u.w, v.w)}, r->map.w.w, rect);
+    if (XF_UNLIKELY(!r->is_level || !quad_all(xm_and(rect_is_sound(rect, bounds), quad_is_finite(rect)))))
+        bounds = projected_bounds_on_plane(&r->map, r->front, rect);
     quad_store((float *)out, bounds);
     return XF_OK;
 }
@@ -78,9 +101,17 @@ xf_status xf_layer_rect_from_world(xf_tree *tree, xf_layer layer, xf_rect rect, 
     const quad sides = quad_of_rect(rect);
     if (!read_footprint(&f, tree, layer)) return XF_ERR_HANDLE;
     if (has_nan(sides)) return XF_ERR_ARGUMENT;
-    const xfi_plane plane = footprint_plane(f);
-    xfi_plane_inverse inverse;
-    return invert_plane(&inverse, &plane) ? put_bounds(out, &inverse, (xfi_ray){0, 0, 1}, sides) : XF_ERR_SINGULAR;
+    xfi_route r;
+    if (XF_LIKELY(is_level(f) && quad_all(quad_is_finite(f.origin)))) {
+        const pair world[3] = {pair_set(1, 0), pair_set(0, 1), pair_both(0)};
+        if (!level_route(&r, world, (const pair[]){pair_of(f.u), pair_of(f.v), pair_of(f.origin)}))
+            return XF_ERR_SINGULAR;
+    } else {
+        const xfi_plane plane = footprint_plane(f);
+        r = (xfi_route){.front = {0, 0, 1}};
+        if (!invert_plane(&r.map, &plane)) return XF_ERR_SINGULAR;
+    }
+    return put_bounds(out, &r, sides);
 }
 
 XF_INLINE xf_status find_route(xfi_route *out, xf_tree *tree, xf_layer from, xf_layer to, bool is_valid) {
@@ -108,5 +139,5 @@ xf_status xf_layer_rect_to_layer(xf_tree *tree, xf_layer from, xf_layer to, xf_r
     xfi_route r;
     const quad sides = quad_of_rect(rect);
     const xf_status status = find_route(&r, tree, from, to, !has_nan(sides));
-    return status == XF_OK ? put_bounds(out, &r.map, r.front, sides) : status;
+    return status == XF_OK ? put_bounds(out, &r, sides) : status;
 }

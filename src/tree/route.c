@@ -1,6 +1,5 @@
 #include "tree/route.h"
 
-#include "tree/on_screen.h"
 #include "tree/relative.h"
 
 /* A layer's axes and origin in the space of an ancestor, in double: x and y, then z and w. */
@@ -72,22 +71,6 @@ XF_INLINE bool lies_level(const placement *p) {
     return simde_mm_movemask_pd(simde_mm_and_pd(axes, simde_mm_cmpeq_pd(p->columns[2][1], pair_set(0, 1)))) == 3;
 }
 
-XF_INLINE bool map_level(xfi_plane_inverse *map, const placement *start, const placement *end) {
-    const pair u = end->columns[0][0], v = end->columns[1][0];
-    const pair along = pair_set(pair_y(v), pair_x(u)), across = pair_set(pair_x(v), pair_y(u));
-    const double determinant = level_determinant(u, v);
-    pair columns[3] = {start->columns[0][0], start->columns[1][0], pair_sub(start->columns[2][0], end->columns[2][0])};
-    XF_UNROLL
-    for (size_t k = 0; k < 3; k++) {
-        const pair first = pair_mul(along, columns[k]), second = pair_mul(across, pair_swap(columns[k]));
-        columns[k] = pair_mul(pair_sub(first, second), pair_both(copysign(1, determinant)));
-    }
-    *map = (xfi_plane_inverse){{pair_x(columns[0]), pair_x(columns[1]), pair_x(columns[2])},
-                               {pair_y(columns[0]), pair_y(columns[1]), pair_y(columns[2])},
-                               {0, 0, fabs(determinant)}};
-    return determinant != 0;
-}
-
 static XF_NOINLINE bool route_in_space(xfi_route *out, placement start, placement end, xf_mat4 *view) {
     /* The view cancels between layers in the ancestor's plane, and its shift between any. Left in, they would only cost
      * digits. */
@@ -102,7 +85,8 @@ static XF_NOINLINE bool route_in_space(xfi_route *out, placement start, placemen
     xfi_plane_inverse back;
     if (!invert_plane(&back, &target)) return false;
     *out = (xfi_route){{row_times(back.u, &source), row_times(back.v, &source), row_times(back.w, &source)},
-                       row_times(front, &source)};
+                       row_times(front, &source),
+                       .is_level = false};
     return true;
 }
 
@@ -115,6 +99,6 @@ bool xfi_find_route(xfi_route *out, xf_tree *tree, uint32_t from, uint32_t to) {
     place(&end, tree, to, ancestor);
     if (!is_level(footprint_of(&view)) || !lies_level(&start) || !lies_level(&end))
         return route_in_space(out, start, end, &view);
-    out->front = (xfi_ray){0, 0, 1};
-    return map_level(&out->map, &start, &end);
+    return level_route(out, (const pair[]){start.columns[0][0], start.columns[1][0], start.columns[2][0]},
+                       (const pair[]){end.columns[0][0], end.columns[1][0], end.columns[2][0]});
 }
