@@ -82,6 +82,14 @@ Test(spatial, hits_do_not_depend_on_units) {
     }
 }
 
+/* The product of the scales is three quarters of the least float, and rounds up to it. */
+Test(spatial, a_world_that_underflow_has_enlarged_is_hit_all_over) {
+    const xf_layer outer = picture(root, 0, 0, 0, 0), layer = picture(outer, 0, 0, 0x1p50F, 1);
+    xf_layer_set_scale(tree, outer, (xf_vec3){0x1p-100F, 1, 1});
+    xf_layer_set_scale(tree, layer, (xf_vec3){0x1.8p-50F, 1, 1});
+    cr_assert_eq(assert_hits_are_naive(tree, (xf_vec2){0x1.ep-100F, 0.5F}), 1);
+}
+
 Test(spatial, a_layer_collapsed_between_two_turns_has_no_area) {
     const xf_layer squashed = picture(root, 0, 0, 0, 0), layer = picture(squashed, 0, 0, 100, 100);
     xf_layer_set_scale(tree, squashed, (xf_vec3){1.7F, 0, 1});

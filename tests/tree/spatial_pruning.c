@@ -215,15 +215,17 @@ Test(pruning, a_list_that_grows_at_one_end_and_shrinks_at_the_other) {
 Test(pruning, combs) {
     scene *s = &the_scene;
     size_t found = 0;
-    for (uint64_t round = 0; round < 10; round++) {
+    for (uint64_t round = 0; round < 12; round++) {
         start(s, round % 3);
+        const uint32_t rare = (round & 1 ? XF_LAYER_CLIP : 0) | (round & 2 ? XF_LAYER_FLATTEN : 0);
         for (xf_layer spine = s->layers[0], next; s->count < 2500; spine = next) {
             add(s, spine);
             xf_tree_add_picture(s->tree, spine, (xf_vec2){3000, 3000}, &next);
             s->layers[s->count++] = next;
             xf_layer_set_position(s->tree, next, (xf_vec3){-1, random_float(&s->r, -1, 1), 0});
             xf_layer_set_rotation(s->tree, next, (xf_quat){0, random_float(&s->r, -0.02F, 0.02F), 0, 1});
-            xf_layer_set_flags(s->tree, next, one_in(s, 100) ? XF_LAYER_CLIP | XF_LAYER_FLATTEN : XF_LAYER_HIDE_BACK);
+            xf_layer_set_flags(s->tree, next, one_in(s, 100) ? rare : XF_LAYER_HIDE_BACK);
+            xf_layer_set_scale(s->tree, next, (xf_vec3){1, 1, one_in(s, 2) ? 1 : -1}); /* turns it away */
             xf_layer tooth = spine;
             for (uint32_t length = one_in(s, 100) ? 100 : 1; length; length--) tooth = add(s, tooth);
         }
