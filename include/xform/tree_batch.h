@@ -17,7 +17,7 @@ typedef enum xf_export_format {
     XF_EXPORT_AFFINE2  /**< xf_affine2, for the plane z = 0. An item whose w is not 1 all over that plane fails. */
 } xf_export_format;
 
-/** A buffer for xf_tree_export(), such as a mapped instance buffer. It is written once and never read. */
+/** A buffer for xf_tree_export(), such as a mapped instance buffer. It is never read. */
 typedef struct xf_export {
     void *buffer;                   /**< Where the first item goes. */
     size_t stride;                  /**< Bytes from one item to the next; 0 means packed. */

@@ -14,6 +14,7 @@
 #include "kernels/project.inl"
 #include "kernels/propagate.inl"
 #include "kernels/tree.inl"
+#include "kernels/tree_export.inl"
 
 #define XF_KERNEL_ENTRY(result, name, parameters) name,
 #ifdef XF_EMULATED

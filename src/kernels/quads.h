@@ -99,6 +99,32 @@ XF_INLINE void xq_store_short(unsigned char *to, size_t stride, xq v, size_t flo
     }
 }
 
+XF_INLINE void xq_transpose_each(xq v[4]) { xv_transpose(v); }
+XF_INLINE uint32_t xq_equal_bits(xq a, xq b) { return xm_bits(xv_equal(a, b)); }
+
+XF_INLINE void xq_store_across(unsigned char *to, size_t stride, const xq *v, size_t vectors, size_t floats, size_t n) {
+    if (vectors == 4 && floats == 4) {
+        XF_UNROLL
+        for (size_t k = 0; k < 4; k += XQ_QUADS) {
+            xq items[XQ_QUADS];
+            xq_exchange(items, v + k);
+            XF_UNROLL
+            for (size_t q = 0; q < XQ_QUADS; q++)
+                if (q < n) xq_store((float *)(to + stride * q + sizeof(quad) * k), items[q]);
+        }
+        return;
+    }
+    quad quads[4][XQ_QUADS];
+    XF_UNROLL
+    for (size_t k = 0; k < vectors; k++) xv_split(quads[k], v[k]);
+    XF_UNROLL
+    for (size_t q = 0; q < XQ_QUADS; q++) {
+        XF_UNROLL
+        for (size_t k = 0; k < vectors; k++)
+            if (q < n) memcpy(to + stride * q + floats * sizeof(float) * k, &quads[k][q], floats * sizeof(float));
+    }
+}
+
 /* The first quad of the result is the least, or the greatest, of all quads, lane by lane. */
 XF_INLINE xq xq_least_quad(xq v) {
     XF_UNROLL

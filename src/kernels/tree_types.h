@@ -2,7 +2,7 @@
 #ifndef XF_KERNELS_TREE_TYPES_H
 #define XF_KERNELS_TREE_TYPES_H
 
-#include <xform/types.h>
+#include <xform/tree_batch.h>
 
 typedef struct xfi_quad {
     float lane[4];
@@ -22,6 +22,12 @@ typedef struct xfi_locals {
 typedef struct xfi_shape {
     xf_vec2 anchor, size;
 } xfi_shape;
+
+static inline size_t export_item_size(xf_export_format format) {
+    return format == XF_EXPORT_MAT4      ? sizeof(xf_mat4)
+           : format == XF_EXPORT_AFFINE3 ? sizeof(xf_affine3)
+                                         : sizeof(xf_affine2);
+}
 
 enum { XFI_TRS_GROUP = 16 }; /* the records that tree_replace_trs takes or leaves together */
 

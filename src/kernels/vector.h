@@ -14,6 +14,8 @@
  *     xq_load  xq_store  xq_load_repeated (one quad in all)  xq_load_quads  xq_store_quads (the first n <= XQ_QUADS)
  *     xq_load_indexed (quad q is quad indices[q] of an array; the indices never fall, and it may read 7 quads on)
  *     xq_load_vec3s  xq_store_vec3s (n <= XQ_QUADS strided triples, one for each quad)
+ *     xq_transpose_each (four vectors, quad by quad)  xq_equal_bits (float i is bit i)
+ *     xq_store_across(to, stride, v, vectors, floats, n)  item q is the first `floats` of quad q of each vector in turn
  *     and those of items.h
  *
  * No load or store touches a byte outside its n items. */

@@ -116,6 +116,26 @@ XF_INLINE void xq_store_short(unsigned char *to, size_t stride, xq v, size_t flo
     xv_store_strided(to, stride, v.lane, floats, n);
 }
 
+XF_INLINE void xq_transpose_each(xq v[4]) {
+    const xq a = v[0], b = v[1], c = v[2], d = v[3];
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) v[k] = (xq){{a.lane[k], b.lane[k], c.lane[k], d.lane[k]}};
+}
+
+XF_INLINE uint32_t xq_equal_bits(xq a, xq b) {
+    uint32_t bits = 0;
+    XF_UNROLL
+    for (size_t k = 0; k < 4; k++) bits |= (uint32_t)xv_equal(a.lane[k], b.lane[k]) << k;
+    return bits;
+}
+
+XF_INLINE void xq_store_across(unsigned char *to, size_t stride, const xq *v, size_t vectors, size_t floats, size_t n) {
+    (void)stride, (void)n;
+    XF_UNROLL
+    for (size_t k = 0; k < vectors * floats; k++)
+        memcpy(to + sizeof(float) * k, &v[k / floats].lane[k % floats], sizeof(float));
+}
+
 #include "scalar/items.h"
 
 #endif

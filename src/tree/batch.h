@@ -12,10 +12,14 @@ typedef struct stretch {
 
 enum { MAX_SCATTERED = 64, MAX_COMPARED = 4096 };
 
+XF_INLINE stretch scattered(size_t count) {
+    return (stretch){NO_SLOT, count < MAX_SCATTERED ? (uint32_t)count : MAX_SCATTERED};
+}
+
 /* The first stretch of at least one handle. */
 XF_INLINE stretch next_stretch(const xf_tree *tree, const xf_layer *layers, size_t count) {
-    const uint32_t first = slot_of(tree, layers[0]), some = count < MAX_SCATTERED ? (uint32_t)count : MAX_SCATTERED;
-    if (!first || !tree->flat) return (stretch){NO_SLOT, some};
+    const uint32_t first = slot_of(tree, layers[0]), some = scattered(count).count;
+    if (!first || !tree->flat) return scattered(count);
 
     const xf_layer *stored = tree->at.handle + first;
     const uint32_t most = count < tree->flat_end - first ? (uint32_t)count : tree->flat_end - first;
@@ -25,7 +29,7 @@ XF_INLINE stretch next_stretch(const xf_tree *tree, const xf_layer *layers, size
            layers[same + some - 1].index == stored[same + some - 1].index &&
            memcmp(layers + same, stored + same, some * sizeof *layers) == 0)
         same += some;
-    return same ? (stretch){first, same} : (stretch){NO_SLOT, some};
+    return same ? (stretch){first, same} : scattered(count);
 }
 
 #endif

@@ -15,12 +15,17 @@ static space space_of_children(const xf_tree *tree, uint32_t slot) {
 
 /* Multiplies by local matrices from `at` up to top or to a flat space, and leaves `at` there. */
 static void climb(xfi_dmat4 *m, const xf_tree *tree, space *at, uint32_t top) {
+    pair columns[4][2];
+    memcpy(columns, m, sizeof columns);
     for (; at->slot != top && !at->flat; *at = space_of_children(tree, tree->at.parent[at->slot])) {
         xf_mat4 local;
-        xfi_local(&local, tree, at->slot);
-        const xfi_dmat4 wide = xfi_dmat4_from_float(&local);
-        *m = xfi_dmat4_mul(&wide, m);
+        if (tree->at.flags[at->slot] & FLAG_FLATTENED)
+            xfi_local(&local, tree, at->slot);
+        else
+            xfi_to_parent(&local, tree, at->slot); /* the same, and perhaps cached */
+        transform_in_double(columns, 4, &local);
     }
+    memcpy(m, columns, sizeof columns);
 }
 
 static void drop_depth(xfi_dmat4 *m) { m->m[2] = m->m[6] = m->m[10] = m->m[14] = 0; }
@@ -31,32 +36,38 @@ typedef struct path {
     bool is_flattened;
 } path;
 
-static path path_up(const xf_tree *tree, space from, uint32_t top) {
-    path p = {.below = xfi_dmat4_from_float(&mat4_identity)};
-    p.plane = p.below;
-    climb(&p.below, tree, &from, top);
-    p.is_flattened = from.flat;
+static void find_path(path *p, const xf_tree *tree, space from, uint32_t top) {
+    static const xfi_dmat4 identity = {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}};
+    p->below = identity;
+    climb(&p->below, tree, &from, top);
+    p->is_flattened = from.flat;
+    if (from.flat) p->plane = identity;
     while (from.flat) {
-        drop_depth(&p.plane);
+        drop_depth(&p->plane);
         from.flat = false;
-        climb(&p.plane, tree, &from, top);
+        climb(&p->plane, tree, &from, top);
     }
-    return p;
 }
 
 /* Flattening has no inverse. Passing depth through beside the plane gives it one, and changes no x, y or w. */
-static xfi_dmat4 path_matrix(path *p, bool with_depth) {
-    if (!p->is_flattened) return p->below;
+static const xfi_dmat4 *path_matrix(path *p, bool with_depth) {
+    if (!p->is_flattened) return &p->below;
     if (with_depth) drop_depth(&p->plane), p->plane.m[10] = 1;
-    return xfi_dmat4_mul(&p->plane, &p->below);
+    p->below = xfi_dmat4_mul(&p->plane, &p->below);
+    return &p->below;
 }
 
 static bool between(xfi_dmat4 *out, const xf_tree *tree, space from, space to, uint32_t top) {
-    path up = path_up(tree, from, top), down = path_up(tree, to, top);
-    const xfi_dmat4 there = path_matrix(&up, down.is_flattened), back = path_matrix(&down, true);
+    path up, down;
+    find_path(&up, tree, from, top);
+    if (to.slot == top) {
+        *out = *path_matrix(&up, false);
+        return true;
+    }
+    find_path(&down, tree, to, top);
     xfi_dmat4 inverse;
-    if (!xfi_dmat4_inverse(&inverse, &back)) return false;
-    *out = xfi_dmat4_mul(&inverse, &there);
+    if (!xfi_dmat4_inverse(&inverse, path_matrix(&down, true))) return false;
+    *out = xfi_dmat4_mul(&inverse, path_matrix(&up, down.is_flattened));
     return true;
 }
 
