@@ -16,28 +16,13 @@ XF_INLINE placement placement_of(footprint f) {
     return p;
 }
 
-XF_INLINE void apply(placement *p, const xf_mat4 *m) {
-    pair wide[4][2];
-    XF_UNROLL
-    for (size_t k = 0; k < 8; k++) wide[k / 2][k % 2] = pair_load_floats(m->m + 2 * k);
-    XF_UNROLL
-    for (size_t k = 0; k < 3; k++) {
-        const pair x = pair_both(pair_x(p->columns[k][0])), y = pair_both(pair_y(p->columns[k][0]));
-        const pair z = pair_both(pair_x(p->columns[k][1])), w = pair_both(pair_y(p->columns[k][1]));
-        XF_UNROLL
-        for (size_t half = 0; half < 2; half++)
-            p->columns[k][half] = pair_add(pair_add(pair_mul(wide[0][half], x), pair_mul(wide[1][half], y)),
-                                           pair_add(pair_mul(wide[2][half], z), pair_mul(wide[3][half], w)));
-    }
-}
-
 XF_INLINE void place(placement *p, const xf_tree *tree, uint32_t slot, uint32_t ancestor) {
     xf_mat4 m = mat4_identity;
     if (slot != ancestor) xfi_to_parent(&m, tree, slot), slot = tree->at.parent[slot];
     *p = placement_of(footprint_of(&m));
     for (; slot != ancestor; slot = tree->at.parent[slot]) {
         xfi_to_parent(&m, tree, slot);
-        apply(p, &m);
+        transform_in_double(p->columns, 3, &m);
     }
 }
 
@@ -77,8 +62,8 @@ static XF_NOINLINE bool route_in_space(xfi_route *out, placement start, placemen
     xfi_ray front = {view->m[3], view->m[7], view->m[15]};
     if (has_depth(&start) || has_depth(&end)) {
         if (mat4_is_affine(view)) view->m[12] = view->m[13] = 0;
-        apply(&start, view);
-        apply(&end, view);
+        transform_in_double(start.columns, 3, view);
+        transform_in_double(end.columns, 3, view);
         front = (xfi_ray){0, 0, 1};
     }
     const xfi_plane source = plane_of_placement(&start), target = plane_of_placement(&end);
