@@ -23,7 +23,8 @@ static void fill(float *items, size_t count, const bench_op *op, const bench_loo
     const bench_layout *layout = bench_find_layout(kind, loop->item_size[operand], false);
     for (size_t i = 0; i < count; i++) {
         float ours[MOST_FLOATS], *item = items + i * bench_layout_size(layout, kind) / sizeof(float);
-        bench_fill(ours, 1, kind, op->traits & PERSPECTIVE ? BENCH_PERSPECTIVE_MATRICES : BENCH_AFFINE_MATRICES, &random);
+        bench_fill(ours, 1, kind, op->traits & PERSPECTIVE ? BENCH_PERSPECTIVE_MATRICES : BENCH_AFFINE_MATRICES,
+                   &random);
         if (layout)
             bench_to_layout(layout, item, ours);
         else

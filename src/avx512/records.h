@@ -132,6 +132,30 @@ XF_INLINE void xv_load_tens(xv fields[10], const float *from) {
     }
 }
 
+/* Sixteen records of nine floats, four at a time in three stores, of which the last two overlap. */
+XF_INLINE void xv_store_nines(float *to, const xv fields[9]) {
+    /* Four times the field, plus the record; for the ninth field, the record alone. */
+    static const int32_t picks[3][XV_LANES] = {{0, 4, 8, 12, 16, 20, 24, 28, 0, 1, 5, 9, 13, 17, 21, 25},
+                                               {29, 1, 2, 6, 10, 14, 18, 22, 26, 30, 2, 3, 7, 11, 15, 19},
+                                               {10, 14, 18, 22, 26, 30, 2, 3, 7, 11, 15, 19, 23, 27, 31, 3}};
+    static const size_t starts[] = {0, 16, 20};
+    static const xm ninths[] = {0x0100, 0x0402, 0x8040};
+    xv low[4], high[4];
+    quad ninth[4];
+    xv_split(ninth, fields[8]);
+    xq_exchange(low, fields);
+    xq_exchange(high, fields + 4);
+    XF_UNROLL
+    for (size_t q = 0; q < 4; q++) {
+        const xv last = simde_mm512_castps128_ps512(ninth[q]);
+        XF_UNROLL
+        for (size_t k = 0; k < 3; k++)
+            xv_store(to + 36 * q + starts[k],
+                     simde_mm512_mask_permutexvar_ps(xv_pick(low[q], high[q], picks[k]), ninths[k],
+                                                     simde_mm512_loadu_si512(picks[k]), last));
+    }
+}
+
 XF_INLINE void xv_store_mat4s(float *to, const xv fields[16], size_t n) {
     xv columns[16];
     XF_UNROLL
@@ -174,6 +198,8 @@ XF_INLINE void xv_load_records(xv *fields, const float *from, size_t floats, siz
 XF_INLINE void xv_store_records(float *to, const xv *fields, size_t floats, size_t n) {
     if (floats == 16) {
         xv_store_mat4s(to, fields, n);
+    } else if (floats == 9 && n == XV_LANES) {
+        xv_store_nines(to, fields);
     } else if (12 % floats != 0) {
         xv_store_records_by_quads(to, fields, floats, n);
     } else {

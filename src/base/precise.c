@@ -31,8 +31,8 @@ xfi_dmat4 xfi_dmat4_mul(const xfi_dmat4 *a, const xfi_dmat4 *b) {
     return product;
 }
 
-/* The 3x3 minor of rows a, b and c without column i, signed as in kernels/inverse.h, and the sum of its terms'
- * magnitudes. A row's entries are four apart. */
+/* The 3x3 minor of rows a, b and c without column i, with those columns in the even order i ^ 1, i ^ 2, i ^ 3, and the
+ * sum of its terms' magnitudes. A row's entries are four apart. */
 XF_INLINE double minor_without(const double *a, const double *b, const double *c, size_t i, double *magnitude) {
     double sum = 0;
     *magnitude = 0;

@@ -33,6 +33,8 @@ XF_INLINE x4 x4_zwxy(x4 v) { return XQ_SWIZZLE(v, 2, 3, 0, 1); }
 XF_INLINE x4 x4_wzyx(x4 v) { return XQ_SWIZZLE(v, 3, 2, 1, 0); }
 XF_INLINE x4 x4_yzxw(x4 v) { return XQ_SWIZZLE(v, 1, 2, 0, 3); }
 XF_INLINE x4 x4_xyz0(x4 v) { return xq_xyz0(v); }
+XF_INLINE x4 x4_with_w(x4 a, x4 b) { return XQ_SHUFFLE(a, XQ_SHUFFLE(a, b, 2, 2, 3, 3), 0, 1, 0, 2); }
+#define X4_SWIZZLE XQ_SWIZZLE
 #define X4_SPLAT(v, k) XQ_SPLAT(v, k)
 XF_INLINE void x4_transpose(x4 v[4]) { xv_transpose(v); }
 

@@ -29,8 +29,10 @@ XF_INLINE x4 x4_zwxy(x4 a) { return (x4){{a.v[2], a.v[3], a.v[0], a.v[1]}}; }
 XF_INLINE x4 x4_wzyx(x4 a) { return (x4){{a.v[3], a.v[2], a.v[1], a.v[0]}}; }
 XF_INLINE x4 x4_yzxw(x4 a) { return (x4){{a.v[1], a.v[2], a.v[0], a.v[3]}}; }
 XF_INLINE x4 x4_xyz0(x4 a) { return (x4){{a.v[0], a.v[1], a.v[2], xv_set(0)}}; }
+XF_INLINE x4 x4_with_w(x4 a, x4 b) { return (x4){{a.v[0], a.v[1], a.v[2], b.v[3]}}; }
 XF_INLINE x4 x4_fill(xv v) { return (x4){{v, v, v, v}}; }
 #define X4_SPLAT(a, k) x4_fill((a).v[k])
+#define X4_SWIZZLE(a, i, j, k, l) ((x4){{(a).v[i], (a).v[j], (a).v[k], (a).v[l]}})
 
 XF_INLINE void x4_transpose(x4 m[4]) {
     const x4 a = m[0], b = m[1], c = m[2], d = m[3];

@@ -18,25 +18,31 @@ XF_INLINE x4 column_sizes(const x4 rows[3]) {
     return x4_add(x4_add(x4_abs(rows[0]), x4_abs(rows[1])), x4_abs(rows[2]));
 }
 
-/* For each column i, a row's entries in columns i ^ 1, i ^ 2 and i ^ 3. All four orders are even permutations, so every
- * cofactor is a triple product of such vectors, with no sign that depends on the column. */
+/* For each column, a row's entries in the other three, in order. A 2x2 minor is then the same expression wherever it is
+ * used, and batches compute it once. */
 typedef struct other_columns {
     x4 x, y, z;
 } other_columns;
 
-XF_INLINE other_columns others_of(x4 row) { return (other_columns){x4_yxwz(row), x4_zwxy(row), x4_wzyx(row)}; }
-
-XF_INLINE other_columns others_cross(other_columns a, other_columns b) {
-    return (other_columns){x4_sub(x4_mul(a.y, b.z), x4_mul(a.z, b.y)), x4_sub(x4_mul(a.z, b.x), x4_mul(a.x, b.z)),
-                           x4_sub(x4_mul(a.x, b.y), x4_mul(a.y, b.x))};
+XF_INLINE other_columns others_of(x4 row) {
+    return (other_columns){X4_SWIZZLE(row, 1, 0, 0, 0), X4_SWIZZLE(row, 2, 2, 1, 1), X4_SWIZZLE(row, 3, 3, 3, 2)};
 }
 
-XF_INLINE x4 others_dot(other_columns a, other_columns b) {
-    return x4_add(x4_add(x4_mul(a.x, b.x), x4_mul(a.y, b.y)), x4_mul(a.z, b.z));
-}
+XF_INLINE x4 x4_minor(x4 a, x4 b, x4 c, x4 d) { return x4_sub(x4_mul(a, d), x4_mul(b, c)); }
 
 /* The 3x3 minors of three rows, one for each column left out. */
-XF_INLINE x4 minors_of(x4 a, x4 b, x4 c) { return others_dot(others_of(c), others_cross(others_of(a), others_of(b))); }
+XF_INLINE x4 minors_of(x4 first, x4 second, x4 third) {
+    const other_columns a = others_of(first), b = others_of(second), c = others_of(third);
+    const x4 x = x4_mul(c.x, x4_minor(a.y, a.z, b.y, b.z)), y = x4_mul(c.y, x4_minor(a.x, a.z, b.x, b.z));
+    return x4_add(x4_sub(x, y), x4_mul(c.z, x4_minor(a.x, a.y, b.x, b.y)));
+}
+
+/* The signs of the last row's cofactors. */
+XF_INLINE x4 x4_alternate(x4 v) { return x4_mul(v, x4_set(-1, 1, -1, 1)); }
+
+XF_INLINE x4 determinant_of(x4 last_row, x4 last_minors) {
+    return x4_fill(x4_sum(x4_mul(x4_alternate(last_row), last_minors)));
+}
 
 XF_INLINE uint32_t rows_are_trusted(const x4 rows[4], x4 determinant) {
     const x4 upper = column_sizes(rows), last = x4_abs(rows[3]);
@@ -47,10 +53,11 @@ XF_INLINE uint32_t rows_are_trusted(const x4 rows[4], x4 determinant) {
 /* Takes four rows, and gives the four columns of the inverse. */
 XF_INLINE uint32_t invert_rows(x4 m[4]) {
     const x4 r[4] = {m[0], m[1], m[2], m[3]}, last_minors = minors_of(r[0], r[1], r[2]);
-    const x4 minus_determinant = x4_fill(x4_sum(x4_mul(r[3], last_minors)));
-    const x4 odd = x4_div(x4_same(1), minus_determinant), even = x4_neg(odd);
-    m[3] = x4_div(last_minors, minus_determinant); /* x * (1 / x) can miss 1, and an affine matrix must stay affine */
-    const uint32_t trusted = rows_are_trusted(r, minus_determinant);
+    const x4 determinant = determinant_of(r[3], last_minors);
+    const x4 odd = x4_alternate(x4_div(x4_same(1), determinant)), even = x4_neg(odd);
+    /* x * (1 / x) can miss 1, and an affine matrix must stay affine. */
+    m[3] = x4_with_w(x4_mul(last_minors, odd), x4_div(last_minors, determinant));
+    const uint32_t trusted = rows_are_trusted(r, determinant);
     m[2] = x4_mul(minors_of(r[0], r[1], r[3]), even);
     m[1] = x4_mul(minors_of(r[2], r[3], r[0]), odd);
     m[0] = x4_mul(minors_of(r[2], r[3], r[1]), even);

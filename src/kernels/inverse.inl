@@ -29,22 +29,25 @@ XF_INLINE size_t store_inverses(xf_mat4 *out, bool *ok, const xf_mat4 *m, const 
 
 XF_INLINE bool *flags_from(bool *ok, size_t i) { return ok ? ok + i : NULL; }
 
-/* Returns how many matrices it did: if they are to be affine, it stops at a block in which one is not. It loads
- * each block while the one before waits for its division. */
+/* Wide backends load each block while the one before waits for its division. On the others, that only adds spills. */
+enum { LOOKS_AHEAD = XV_LANES > 4 };
+
+/* Returns how many matrices it did: if they are to be affine, it stops at a block in which one is not. */
 XF_INLINE size_t invert_blocks(xf_mat4 *out, bool *ok, const xf_mat4 *m, size_t count, size_t *failures, bool affine) {
     size_t i = 0;
     if (count >= XV_LANES) {
         x4 next[4];
-        load_rows(next, m, XV_LANES);
+        if (LOOKS_AHEAD) load_rows(next, m, XV_LANES);
         for (; count - i >= XV_LANES; i += XV_LANES) {
             prefetch_after(m + i, XV_LANES * sizeof *m);
             prefetch_after(out + i, XV_LANES * sizeof *out);
+            if (!LOOKS_AHEAD) load_rows(next, m + i, XV_LANES);
             x4 v[4] = {next[0], next[1], next[2], next[3]};
             if (affine && XF_UNLIKELY(rows_are_affine(v) != first_lanes(XV_LANES))) return i;
             const uint32_t trusted = affine ? invert_affine_rows(v) : invert_rows(v);
             XF_UNROLL
             for (size_t k = 0; k < 16; k++) XF_FINISH(v[k / 4].v[k % 4]);
-            if (XF_LIKELY(count - i - XV_LANES >= XV_LANES)) load_rows(next, m + i + XV_LANES, XV_LANES);
+            if (LOOKS_AHEAD && XF_LIKELY(count - i - XV_LANES >= XV_LANES)) load_rows(next, m + i + XV_LANES, XV_LANES);
             *failures += store_inverses(out + i, flags_from(ok, i), m + i, v, trusted, XV_LANES);
         }
     }

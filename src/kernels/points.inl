@@ -138,6 +138,12 @@ static void points4_strided(unsigned char *out, size_t out_stride, const xf_mat4
 
 static void points4(xf_vec4 *out, const xf_mat4 *matrix, const xf_vec4 *in, size_t count) {
     const xq_mat4 m = xq_load_folded(matrix);
+    enum { RUN = 4 * XQ_QUADS };
+    for (; count >= RUN; count -= RUN, in += RUN, out += RUN) {
+        XF_UNROLL
+        for (size_t i = 0; i < RUN; i += XQ_QUADS)
+            xq_store((float *)(out + i), xq_transform_folded(&m, xq_load((const float *)(in + i))));
+    }
     XF_FOR_BLOCKS(
         i, n, count, XQ_QUADS,
         xq_store_quads((float *)(out + i), xq_transform_folded(&m, xq_load_quads((const float *)(in + i), n)), n));

@@ -44,7 +44,7 @@ XF_INLINE void mat4_product(xf_mat4 *out, const xf_mat4 *a, const xf_mat4 *b) {
     for (size_t k = 0; k < 4; k += XQ_QUADS) xq_store(out->m + 4 * k, xq_transform(&left, xq_load(b->m + 4 * k)));
 }
 
-#ifdef XQ_FOLDS
+#if !XQ_FREE_SPLATS
 /* The same sums with two shuffles for each vector in place of four, once the matrix has been rearranged. Each lane adds
  * the two terms whose coordinates lie in its own half of the quad, for its own row and for the row two lanes away. */
 XF_INLINE xq_mat4 xq_load_folded(const xf_mat4 *matrix) {

@@ -83,6 +83,7 @@ XF_INLINE void quad_store3(unsigned char *to, quad v) {
     memcpy(to + 2 * sizeof z, &z, sizeof z);
 }
 
+#define XQ_FREE_SPLATS 1
 #define XQ_SPLAT(v, k) simde_vdupq_laneq_f32(v, k) /* compilers fold it into a by-lane multiply */
 
 /* A table look-up is one instruction for any order of lanes. */

@@ -73,6 +73,7 @@ XF_INLINE xq xq_min(xq a, xq b) { return XQ_EACH(xv_min, a, b); }
 XF_INLINE xq xq_max(xq a, xq b) { return XQ_EACH(xv_max, a, b); }
 XF_INLINE xq xq_least_quad(xq v) { return v; }
 XF_INLINE xq xq_greatest_quad(xq v) { return v; }
+#define XQ_FREE_SPLATS 1
 #define XQ_SPLAT(v, k) xq_set((v).lane[k])
 
 XF_INLINE xq xq_load(const float *from) { return (xq){{from[0], from[1], from[2], from[3]}}; }

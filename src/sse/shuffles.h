@@ -3,7 +3,7 @@
 #ifndef XF_SSE_SHUFFLES_H
 #define XF_SSE_SHUFFLES_H
 
-#define XQ_FOLDS /* a splat costs an instruction: see kernels/product.h */
+#define XQ_FREE_SPLATS 0
 
 /* The even lanes of a and the odd lanes of b. */
 XF_INLINE xv xq_alternate(xv a, xv b) {
