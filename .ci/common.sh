@@ -21,6 +21,7 @@ packages() {
             libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri ;;
         clang) echo clang libclang-rt-dev libomp-dev llvm ;;
         compare) echo python3 python3-matplotlib ;;
+        estimate) echo python3 qemu-user g++-aarch64-linux-gnu llvm-19 ;;
         docs) echo doxygen ;;
         lint) echo git clang-format clang-tidy shellcheck python3-flake8 mypy ;;
         cross) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 \

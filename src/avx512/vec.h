@@ -77,7 +77,7 @@ XF_INLINE xv xv_zip_low(xv a, xv b) { return simde_mm512_unpacklo_ps(a, b); }
 XF_INLINE xv xv_zip_high(xv a, xv b) { return simde_mm512_unpackhi_ps(a, b); }
 
 #ifdef SIMDE_X86_AVX512VL_NATIVE
-#define XQ_MASKS
+#define XQ_MASKS /* strided triples move by masked loads and stores */
 /* Each load reaches its own quad by starting early, on lanes that are masked off. */
 XF_INLINE xv xq_load_triples(const unsigned char *from, size_t stride, size_t n) {
     xv v = _mm512_zextps128_ps512(_mm_maskz_loadu_ps(7, from));

@@ -1,5 +1,5 @@
 /* The part of the vector layer that every SIMD backend builds in the same way, from its 128-bit type `quad` and:
- *     quad_load  quad_store  quad_load3  quad_store3
+ *     quad_set  quad_load  quad_store  quad_load2  quad_store2  quad_load3  quad_store3
  *     xv_join(quads)  xv_split(quads, v)  xv_transpose(v) (four vectors, quad by quad) */
 #ifndef XF_KERNELS_QUADS_H
 #define XF_KERNELS_QUADS_H

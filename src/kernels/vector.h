@@ -8,15 +8,24 @@
  *     xv_neg_if(mask, v)  xv_load  xv_store
  *     xv_load_records(fields, from, floats, n)  turns n <= XV_LANES packed records of `floats` floats, a constant,
  *     xv_store_records(to, fields, floats, n)   into one xv for each field, and back. Spare lanes hold anything.
+ *     xv_load_strided  xv_store_strided         the same for items of two or three floats, any number of bytes apart
  *
  * Quads: xq holds XQ_QUADS groups of four floats, such as the columns of one matrix.
- *     xq_add  xq_mul  xq_div  XQ_SPLAT(v, k) (fills each quad with its lane k)
+ *     xq_set  xq_add  xq_mul  xq_div  xq_min  xq_max  xq_least_quad  xq_greatest_quad (of all quads, in the first)
+ *     XQ_SPLAT(v, k) fills each quad with its lane k. XQ_FREE_SPLATS is 1 if a multiplication can do that itself.
+ *     xq_exchange(out, v)  quad q of out[k] is quad k of v[q], for XQ_QUADS vectors
  *     xq_load  xq_store  xq_load_repeated (one quad in all)  xq_load_quads  xq_store_quads (the first n <= XQ_QUADS)
  *     xq_load_indexed (quad q is quad indices[q] of an array; the indices never fall, and it may read 7 quads on)
- *     xq_load_vec3s  xq_store_vec3s (n <= XQ_QUADS strided triples, one for each quad)
+ *     xq_load_last (one quad in the last, and -0, which adds nothing, in the others)
+ *     xq_load_short  xq_store_short (n <= XQ_QUADS strided items of two to four floats, one for each quad)
+ *     xq_load_pairs  xq_store_pairs (two strided items of two floats for each quad)
  *     xq_transpose_each (four vectors, quad by quad)  xq_equal_bits (float i is bit i)
  *     xq_store_across(to, stride, v, vectors, floats, n)  item q is the first `floats` of quad q of each vector in turn
  *     and those of items.h
+ *
+ * A layer that defines XV_SPREADS can work on XV_LANES packed triples where they lie. For their vector k, of three:
+ *     xv_spread_triples(fields, from, k)  gives each lane the x, y and z of the triple that it belongs to
+ *     xv_repeat_triple(from, k)           gives each lane the one of three floats that has its place in a triple
  *
  * No load or store touches a byte outside its n items. */
 #ifndef XF_KERNELS_VECTOR_H

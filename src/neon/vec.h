@@ -120,22 +120,13 @@ XF_INLINE void xv_transpose(xv v[4]) {
     v[3] = simde_vzip2q_f32(high02, high13);
 }
 
-/* For kernels/four_lanes.h. */
-XF_INLINE quad quad_yxwz(quad v) { return simde_vrev64q_f32(v); }
-XF_INLINE quad quad_zwxy(quad v) { return simde_vextq_f32(v, v, 2); }
-XF_INLINE quad quad_wzyx(quad v) { return quad_zwxy(quad_yxwz(v)); }
-XF_INLINE quad quad_yzxw(quad v) {
-    static const uint8_t bytes[] = {4, 5, 6, 7, 8, 9, 10, 11, 0, 1, 2, 3, 12, 13, 14, 15};
-    return simde_vreinterpretq_f32_u8(simde_vqtbl1q_u8(simde_vreinterpretq_u8_f32(v), simde_vld1q_u8(bytes)));
-}
-XF_INLINE quad quad_xyz0(quad v) { return simde_vsetq_lane_f32(0, v, 3); }
-
 XF_INLINE void xq_exchange(xv out[1], const xv v[1]) { out[0] = v[0]; }
-XF_INLINE xv xq_xyz0(xv v) { return quad_xyz0(v); }
+XF_INLINE xv xq_xyz0(xv v) { return simde_vsetq_lane_f32(0, v, 3); }
 XF_INLINE xv xq_only_w(xv v) {
     static const uint32_t kept[] = {0, 0, 0, UINT32_MAX};
     return xv_select(simde_vld1q_u32(kept), v, xv_set(0));
 }
+
 #include "kernels/quads.h"
 #include "kernels/strided.h"
 

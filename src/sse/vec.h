@@ -46,7 +46,7 @@ XF_INLINE void xv_split(quad quads[1], xv v) { quads[0] = v; }
 XF_INLINE xv xv_zip_low(xv a, xv b) { return simde_mm_unpacklo_ps(a, b); }
 XF_INLINE xv xv_zip_high(xv a, xv b) { return simde_mm_unpackhi_ps(a, b); }
 
-/* For kernels/four_lanes.h. */
+/* For the single calls. */
 XF_INLINE quad quad_yxwz(quad v) { return XV_SWIZZLE(v, 1, 0, 3, 2); }
 XF_INLINE quad quad_zwxy(quad v) { return XV_SWIZZLE(v, 2, 3, 0, 1); }
 XF_INLINE quad quad_wzyx(quad v) { return XV_SWIZZLE(v, 3, 2, 1, 0); }
