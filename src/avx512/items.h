@@ -4,26 +4,34 @@
 
 #include "kernels/items.h"
 
+/* Plain moves where they fit, because a masked one cannot take its value from a recent store. */
 XF_INLINE xq xq_load_floats(const float *from, size_t floats) {
-    return floats == XV_LANES ? xv_load(from) : xv_load_masked(from, (xm)first_lanes(floats));
+    if (floats == XV_LANES) return xv_load(from);
+    if (floats == 8) return simde_mm512_castps256_ps512(simde_mm256_loadu_ps(from));
+    if (floats == 4) return simde_mm512_castps128_ps512(quad_load(from));
+    if (floats == 2) return simde_mm512_castps128_ps512(quad_load2((const unsigned char *)from));
+    return xv_load_masked(from, (xm)first_lanes(floats));
 }
 
 XF_INLINE void xq_store_floats(float *to, xq v, size_t floats) {
     if (floats == XV_LANES)
         xv_store(to, v);
+    else if (floats == 8)
+        simde_mm256_storeu_ps(to, simde_mm512_castps512_ps256(v));
+    else if (floats == 4)
+        quad_store(to, simde_mm512_castps512_ps128(v));
+    else if (floats == 2)
+        quad_store2((unsigned char *)to, simde_mm512_castps512_ps128(v));
     else
         xv_store_masked(to, v, (xm)first_lanes(floats));
 }
 
-/* Four items of six floats are a vector and a half. The half is the last eight floats, or all that there are. */
+/* Four items of six floats are a vector and a half. */
 XF_INLINE void xq_load_sixes(xq v[2], const float *from, size_t n) {
     static const int32_t picks[2][XV_LANES] = {{0, 1, 2, 3, 6, 7, 8, 9, 12, 13, 14, 15, 18, 19, 20, 21},
                                                {4, 5, 4, 5, 10, 11, 10, 11, 16, 17, 16, 17, 22, 23, 22, 23}};
-    const uint32_t lanes = first_lanes(6 * n);
-    const xv low = n > 2 ? xv_load(from) : xv_load_masked(from, (xm)lanes);
-    const xv high = n == 4  ? simde_mm512_castps256_ps512(simde_mm256_loadu_ps(from + XV_LANES))
-                    : n > 2 ? xv_load_masked(from + XV_LANES, (xm)(lanes >> XV_LANES))
-                            : low;
+    const xv low = n > 2 ? xv_load(from) : xv_load_masked(from, (xm)first_lanes(6 * n));
+    const xv high = n == 4 ? xq_load_floats(from + XV_LANES, 8) : n == 3 ? xq_load_floats(from + XV_LANES, 2) : low;
     v[0] = xv_pick(low, high, picks[0]);
     v[1] = xv_pick(low, high, picks[1]);
 }
@@ -32,11 +40,12 @@ XF_INLINE void xq_store_sixes(float *to, const xq v[2], size_t n) {
     static const int32_t picks[2][XV_LANES] = {{0, 1, 2, 3, 16, 17, 4, 5, 6, 7, 20, 21, 8, 9, 10, 11},
                                                {24, 25, 12, 13, 14, 15, 28, 29}};
     const xv low = xv_pick(v[0], v[1], picks[0]), high = xv_pick(v[0], v[1], picks[1]);
-    xq_store_floats(to, low, n > 2 ? XV_LANES : 6 * n);
-    if (n == 4)
-        simde_mm256_storeu_ps(to + XV_LANES, simde_mm512_castps512_ps256(high));
-    else if (n == 3)
-        quad_store2((unsigned char *)(to + XV_LANES), simde_mm512_castps512_ps128(high));
+    if (n > 2) {
+        xv_store(to, low);
+        xq_store_floats(to + XV_LANES, high, n == 4 ? 8 : 2);
+    } else {
+        xv_store_masked(to, low, (xm)first_lanes(6 * n));
+    }
 }
 
 /* A vector that starts at a quad of one item ends with the same quad of the next. */

@@ -29,13 +29,24 @@ XF_INLINE void affine2_points_block(xf_vec2 *out, const affine2_mover *m, const 
     xq_store_floats((float *)out, affine2_move(m, points, points), 2 * n);
 }
 
+enum { VECTOR_POINTS = 2 * XQ_QUADS, RUN_POINTS = 4 * VECTOR_POINTS }; /* one vector is too little for a loop's turn */
+
+XF_INLINE void affine2_points_run(xf_vec2 *out, const affine2_mover *m, const xf_vec2 *in, size_t n) {
+    XF_UNROLL
+    for (size_t i = 0; i < n; i += VECTOR_POINTS)
+        affine2_points_block(out + i, m, in + i, n < VECTOR_POINTS ? n : VECTOR_POINTS);
+}
+
 XF_INLINE void move_points2(xf_vec2 *out, affine2_mover mover, const xf_vec2 *in, size_t count) {
-    enum { POINTS = 2 * XQ_QUADS, RUN = 4 * POINTS }; /* one vector is too little work for a turn of a loop */
-    for (; count >= RUN; count -= RUN, in += RUN, out += RUN) {
-        XF_UNROLL
-        for (size_t i = 0; i < RUN; i += POINTS) affine2_points_block(out + i, &mover, in + i, POINTS);
+    for (; count >= RUN_POINTS; count -= RUN_POINTS, in += RUN_POINTS, out += RUN_POINTS)
+        affine2_points_run(out, &mover, in, RUN_POINTS);
+    /* The rest go in powers of two, because a masked store would keep the next reader waiting. */
+    XF_UNROLL
+    for (size_t n = RUN_POINTS / 2; n > 0; n /= 2) {
+        if (!(count & n)) continue;
+        affine2_points_run(out, &mover, in, n);
+        in += n, out += n;
     }
-    XF_FOR_BLOCKS(i, n, count, POINTS, affine2_points_block(out + i, &mover, in + i, n));
 }
 
 static void affine2_points(xf_vec2 *out, const xf_affine2 *m, const xf_vec2 *in, size_t count) {

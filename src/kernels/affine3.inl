@@ -12,6 +12,7 @@ static void affine3_mul(xf_affine3 *out, const xf_affine3 *a, const xf_affine3 *
 }
 
 XF_INLINE size_t affine3_inverse_block(xf_affine3 *out, bool *ok, const xf_affine3 *m, size_t n) {
+    if (XQ_QUADS > 1 && n == XV_LANES) prefetch_after(m, n * sizeof *m), prefetch_after(out, n * sizeof *out);
     xv f[12];
     xv_load_dealt(f, m->m, 12, 12, n);
     x4 rows[3];

@@ -10,6 +10,7 @@ typedef struct cull_plane {
 
 XF_INLINE size_t cull_block(bool *visible, const cull_plane planes[6], xv fields[BOX_FIELDS], const xf_box *boxes,
                             size_t n) {
+    if (XQ_QUADS > 1 && n == XV_LANES) prefetch_after(boxes, n * sizeof *boxes);
     xv f[6];
     xv_load_records(f, (const float *)boxes, 6, n);
     XF_UNROLL

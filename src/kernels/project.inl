@@ -5,6 +5,7 @@
 #include "kernels/project.h"
 
 XF_INLINE size_t project_block(xf_vec3 *out, bool *ok, const projector *p, const xf_vec3 *in, size_t n) {
+    if (XQ_QUADS > 1 && n == XV_LANES) prefetch_after(in, n * sizeof *in), prefetch_after(out, n * sizeof *out);
     xv point[3];
     xv_load_records(point, (const float *)in, 3, n);
     x4 window;
