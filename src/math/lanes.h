@@ -17,6 +17,10 @@ XF_INLINE quad quad_high_half(quad v) { return simde_mm_movehl_ps(v, v); }
 XF_INLINE quad quad_and(quad a, quad b) { return simde_mm_and_ps(a, b); }
 XF_INLINE quad quad_or(quad a, quad b) { return simde_mm_or_ps(a, b); }
 XF_INLINE bool quad_all(xm mask) { return xm_bits(mask) == 15; }
+XF_INLINE xm quad_same_bits(quad a, quad b) {
+    return simde_mm_castsi128_ps(simde_mm_cmpeq_epi32(simde_mm_castps_si128(a), simde_mm_castps_si128(b)));
+}
+
 XF_INLINE xm quad_is_finite(quad v) {
     const quad zero_or_nan = xv_sub(v, v);
     return xv_equal(zero_or_nan, zero_or_nan);

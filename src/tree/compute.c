@@ -1,6 +1,6 @@
 #include "tree/compute.h"
 
-enum { PIECE = 128, CACHE_GROUP = 16 };
+enum { PIECE = 128, CACHE_GROUP = 16, FEW = 4 /* layers that are not worth a vector */ };
 
 /* Locals that are used at once, and so never leave the first cache. */
 typedef struct scratch {
@@ -16,7 +16,7 @@ static void compose_plain(const xfi_computer *c, const xfi_locals *out, uint32_t
     c->kernels->tree_compose(out, at->trs + first, c->tree->anchored ? at->shape + first : NULL, end - first);
 }
 
-static void compute_projective(xf_tree *tree, uint32_t slot) {
+static void compute_alone(xf_tree *tree, uint32_t slot) {
     xf_mat4 world;
     stored_world(&world, tree, tree->at.parent[slot]);
     xfi_child_world(&world, tree, slot, &world);
@@ -68,7 +68,7 @@ static void propagate(const xfi_computer *c, const xfi_locals *locals, uint32_t 
         const uint32_t to = find_mark(&at->marks, MARK_PROJECTIVE, true, from, end);
         const xfi_locals rest = locals_from(locals, from - first);
         if (from < to) c->kernels->tree_propagate(&at->world, &rest, at->parent, from, to - from);
-        if (to < end) compute_projective(c->tree, to);
+        if (to < end) compute_alone(c->tree, to);
         from = to + 1;
     }
 }
@@ -103,7 +103,10 @@ void xfi_compute_list(const xfi_computer *computer, const uint32_t *slots, size_
     xf_trs trs[MAX_LIST];
     xfi_shape shapes[MAX_LIST];
     uint64_t custom = 0;
-    if (!count) return;
+    if (count <= FEW) {
+        for (size_t i = 0; i < count; i++) compute_alone(tree, slots[i]);
+        return;
+    }
     for (size_t i = 0; i < count; i++) {
         const uint32_t slot = slots[i], parent = at->parent[slot];
         XF_UNROLL
@@ -126,7 +129,7 @@ void xfi_compute_list(const xfi_computer *computer, const uint32_t *slots, size_
         }
         const xfi_locals earlier = locals_from(&locals, done);
         computer->kernels->tree_propagate_list(&at->world, &earlier, at->parent, slots + done, i - done);
-        compute_projective(tree, slots[i]);
+        compute_alone(tree, slots[i]);
         done = i + 1;
     }
     const xfi_locals rest = locals_from(&locals, done);

@@ -104,11 +104,9 @@ static xf_status keep_world(xf_tree *tree, uint32_t slot, uint32_t parent) {
     xf_vec3 position;
     xf_mat4 matrix;
     if (!xfi_keep_world(&position, &matrix, tree, slot, parent)) return XF_ERR_SINGULAR;
-    const xf_status status = xfi_make_room_for_matrix(tree, slot, &matrix);
-    if (status != XF_OK) return status;
-    xfi_store_matrix(tree, slot, &matrix);
-    tree->at.trs[slot].translation = position;
-    return XF_OK;
+    const xf_status status = store_matrix(tree, slot, &matrix);
+    if (status == XF_OK) tree->at.trs[slot].translation = position;
+    return status;
 }
 
 xf_status xf_layer_move(xf_tree *tree, xf_layer layer, xf_layer parent, xf_layer before, xf_keep keep) {

@@ -25,13 +25,10 @@ XF_INLINE quad shift_of(const quad columns[2], quad a) {
     return anchor_shift(columns[0], columns[1], unit_quad(0), unit_quad(1), XQ_SPLAT(a, 0), XQ_SPLAT(a, 1));
 }
 
-/* From the columns of T(position) * B to those of T(position) * T(a) * own * B * T(-a). */
-XF_INLINE void apply_own_matrix(quad columns[4], const xf_mat4 *own, quad a, bool is_projective) {
-    const xq_mat4 m = xq_load_mat4(own);
+/* From the first three columns of own * B and T(position), to those of T(position) * T(a) * own * B * T(-a). */
+XF_INLINE void place_own_matrix(quad columns[4], const xf_mat4 *own, quad a, bool is_projective) {
     const quad position = quad_xyz0(columns[3]);
-    XF_UNROLL
-    for (size_t k = 0; k < 3; k++) columns[k] = xq_transform_with(&m, columns[k], xv_set(0));
-    const quad origin = shifted(m.column[3], shift_of(columns, a)), w = XQ_SPLAT(origin, 3);
+    const quad origin = shifted(column_quad(own, 3), shift_of(columns, a)), w = XQ_SPLAT(origin, 3);
     columns[3] = xv_add(xv_mul(position, w), origin);
     if (!is_projective) {
         /* Said outright, because 0 times an overflow is not 0. */
@@ -45,17 +42,34 @@ XF_INLINE void apply_own_matrix(quad columns[4], const xf_mat4 *own, quad a, boo
         columns[k] = xv_add(columns[k], xv_mul(xv_add(position, a), XQ_SPLAT(columns[k], 3)));
 }
 
+/* Most layers that have a matrix leave the rest alone. */
+XF_INLINE bool is_only_moved(const xf_trs *trs) {
+    const float *fields = (const float *)trs;
+    return quad_all(xm_and(xv_equal(quad_load(fields + 3), unit_quad(3)), xv_equal(quad_load(fields + 6), xv_set(1))));
+}
+
 XF_INLINE void local_columns(quad columns[4], const xf_tree *tree, uint32_t slot) {
     const xf_trs *trs = &tree->at.trs[slot];
     const bool is_custom = has_mark(&tree->at.marks, MARK_CUSTOM, slot);
-    if (is_custom && XF_UNLIKELY(is_skewed(skew_of(tree, slot))))
-        skewed_axes(columns, trs, skew_of(tree, slot));
-    else
-        scaled_axes(columns, trs);
+    const xf_mat4 *own = is_custom && tree->at.flags[slot] & FLAG_MATRIX ? matrix_of(tree, slot) : NULL;
+    const bool skews = is_custom && is_skewed(skew_of(tree, slot));
+    if (own && !skews && is_only_moved(trs)) {
+        XF_UNROLL
+        for (size_t k = 0; k < 3; k++) columns[k] = column_quad(own, k);
+    } else {
+        if (XF_UNLIKELY(skews))
+            skewed_axes(columns, trs, skew_of(tree, slot));
+        else
+            scaled_axes(columns, trs);
+        if (own) {
+            const xq_mat4 m = xq_load_mat4(own);
+            XF_UNROLL
+            for (size_t k = 0; k < 3; k++) columns[k] = xq_transform_with(&m, columns[k], xv_set(0));
+        }
+    }
     columns[3] = translation_column(trs);
-    if (is_custom && tree->at.flags[slot] & FLAG_MATRIX)
-        apply_own_matrix(columns, matrix_of(tree, slot), anchor_of(tree, slot),
-                         has_mark(&tree->at.marks, MARK_PROJECTIVE, slot));
+    if (own)
+        place_own_matrix(columns, own, anchor_of(tree, slot), has_mark(&tree->at.marks, MARK_PROJECTIVE, slot));
     else if (tree->anchored)
         columns[3] = shifted(columns[3], shift_of(columns, anchor_of(tree, slot)));
 }

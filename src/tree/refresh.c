@@ -8,12 +8,14 @@
 enum {
     SHORTEST_RUN = 8,            /* below this, slots are gathered into a list */
     SHORTEST_SHARED = 2 * CHUNK, /* below this, waking threads costs more than it saves */
-    STEPS_PER_EDIT = 4           /* what an edit costs the next refresh, however flat the tree was */
+    STEPS_PER_LISTED = 16,
+    STEPS_PER_EDIT = 4 /* what an edit costs the next refresh, however flat the tree was */
 };
 
 typedef struct refresher {
     xfi_computer computer;
     size_t waste; /* in steps, each of about the time that flattening takes for one layer */
+    size_t work;  /* in steps, each of about the time that one layer of a run takes */
     size_t listed;
     uint32_t list[MAX_LIST];
 } refresher;
@@ -75,6 +77,7 @@ XF_INLINE void add_to_list(refresher *r, uint32_t slot) {
     const xfi_arrays *at = &r->computer.tree->at;
     xf_prefetch(at->parent + slot);
     r->list[r->listed++] = slot;
+    r->work += STEPS_PER_LISTED;
     if (r->listed == MAX_LIST) flush_list(r);
 }
 
@@ -132,6 +135,7 @@ static XF_NOINLINE void refresh_run(refresher *r, uint32_t first, uint32_t end) 
         tree->workers.parallel_for(tree->workers.context, compute_share, &(shared_run){&r->computer, first, end},
                                    (end - 1) / CHUNK - first / CHUNK + 1);
 
+    r->work += end - first;
     r->waste += end < tree->flat_end && !has_mark(&at->marks, MARK_ATTACHED, end);
     for (uint32_t to; first < end; first = to) {
         to = next_multiple(first, CHUNK, end);
@@ -172,17 +176,18 @@ XF_INLINE void refresh_next(refresher *r, uint32_t word) {
         refresh_singly(r, word, slot_bit(first));
 }
 
-void xfi_refresh(xf_tree *tree) {
-    if (!tree->stale) return;
+/* Stops once it has done this much work, and returns how much it did. */
+static size_t refresh_within(xf_tree *tree, size_t budget) {
     /* The caller has just spent longer on these edits than flattening takes. */
     if (!tree->flat && tree->edits > tree->end / 2) xfi_flatten(tree);
 
     xfi_marks *marks = &tree->at.marks;
     refresher r;
     r.computer = (xfi_computer){tree, kernels(), .fills_cache = tree->sets <= tree->count / 4};
-    r.waste = r.listed = 0;
+    r.waste = r.work = r.listed = 0;
     const size_t allowed = STEPS_PER_EDIT * tree->edits;
-    for (uint32_t word; (word = summary_take(&marks->stale)) != NO_WORD;) {
+    uint32_t word;
+    while ((word = summary_take(&marks->stale)) != NO_WORD && r.work < budget) {
         while (marks->words[word][MARK_STALE]) refresh_next(&r, word);
         if (!tree->flat && tree->waste + r.waste > tree->end + allowed) {
             flush_list(&r);
@@ -192,7 +197,21 @@ void xfi_refresh(xf_tree *tree) {
     flush_list(&r);
 
     if (!tree->flat && r.waste > allowed) tree->waste += r.waste - allowed;
+    if (word != NO_WORD) {
+        summary_add(&marks->stale, word);
+        return r.work;
+    }
     if (is_much_of(tree->sets, tree->count)) tree->atlas.steps_without = 0;
     tree->stale = false;
     tree->edits = tree->sets = tree->climbed = 0;
+    return r.work;
+}
+
+void xfi_refresh(xf_tree *tree) {
+    if (tree->stale) refresh_within(tree, SIZE_MAX);
+}
+
+void xfi_catch_up(xf_tree *tree) {
+    const size_t work = refresh_within(tree, tree->climbed > tree->end ? SIZE_MAX : tree->credit);
+    tree->credit -= work < tree->credit ? work : tree->credit;
 }

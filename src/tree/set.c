@@ -78,13 +78,16 @@ xf_status xf_layer_set_skew(xf_tree *tree, xf_layer layer, xf_angle x, xf_angle 
 xf_status xf_layer_set_matrix(xf_tree *tree, xf_layer layer, const xf_mat4 *matrix) {
     const uint32_t slot = slot_of(tree, layer);
     if (!slot) return XF_ERR_HANDLE;
-    if (!matrix || !xfi_all_finite(matrix->m, 16)) return XF_ERR_ARGUMENT;
-    if (memcmp(matrix_of(tree, slot), matrix, sizeof *matrix) == 0) return XF_OK;
+    if (!matrix || !mat4_is_finite(matrix)) return XF_ERR_ARGUMENT;
+    if (same_matrix_bits(matrix_of(tree, slot), matrix)) return XF_OK;
 
-    const xf_status status = xfi_make_room_for_matrix(tree, slot, matrix);
+    const uint8_t flags = tree->at.flags[slot];
+    const xf_status status = store_matrix(tree, slot, matrix);
     if (status != XF_OK) return status;
-    xfi_store_matrix(tree, slot, matrix);
-    xfi_reclassify(tree, slot);
+    if (flags == tree->at.flags[slot] && mat4_is_affine(matrix) != has_mark(&tree->at.marks, MARK_PROJECTIVE, slot))
+        mark_transform_set(tree, slot, true);
+    else
+        xfi_reclassify(tree, slot);
     return XF_OK;
 }
 

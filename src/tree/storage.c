@@ -185,7 +185,7 @@ xf_status xfi_take_slot(xf_tree *tree, uint32_t *slot) {
 }
 
 void xfi_free_slot(xf_tree *tree, uint32_t slot) {
-    xfi_store_matrix(tree, slot, &mat4_identity);
+    xfi_free_matrix(tree, slot);
     for (size_t mark = 0; mark < MARK_COUNT; mark++) tree->at.marks.words[slot / 64][mark] &= ~slot_bit(slot);
     tree->at.handle[slot].generation++;
     tree->count--;
@@ -194,31 +194,28 @@ void xfi_free_slot(xf_tree *tree, uint32_t slot) {
     tree->first_free = slot;
 }
 
-/* By its bits, because a getter must give back a -0. */
-static bool takes_room(const xf_mat4 *matrix) { return memcmp(matrix, &mat4_identity, sizeof *matrix) != 0; }
-
-xf_status xfi_make_room_for_matrix(xf_tree *tree, uint32_t slot, const xf_mat4 *matrix) {
-    const xfi_matrix_pool *pool = &tree->matrices;
-    if (tree->at.flags[slot] & FLAG_MATRIX || pool->free_count || pool->used < pool->capacity || !takes_room(matrix))
-        return XF_OK;
-    return reserve_matrices(tree, within_limit(pool->capacity + pool->capacity / 2 + 4));
+xf_status xfi_take_matrix(xf_tree *tree, uint32_t slot) {
+    xfi_matrix_pool *pool = &tree->matrices;
+    if (!pool->free_count && pool->used == pool->capacity) {
+        const xf_status status = reserve_matrices(tree, within_limit(pool->capacity + pool->capacity / 2 + 4));
+        if (status != XF_OK) return status;
+    }
+    const uint32_t own = pool->free_count ? pool->first_free : pool->used++;
+    if (pool->free_count) pool->first_free = pool->items[own].next_free, pool->free_count--;
+    xfi_details *details = &tree->at.details[tree->at.handle[slot].index];
+    pool->items[own].skew = details->skew;
+    details->own = own;
+    tree->at.flags[slot] ^= FLAG_MATRIX;
+    return XF_OK;
 }
 
-void xfi_store_matrix(xf_tree *tree, uint32_t slot, const xf_mat4 *matrix) {
+void xfi_free_matrix(xf_tree *tree, uint32_t slot) {
+    if (!(tree->at.flags[slot] & FLAG_MATRIX)) return;
     xfi_matrix_pool *pool = &tree->matrices;
     xfi_details *details = &tree->at.details[tree->at.handle[slot].index];
-    const bool had = tree->at.flags[slot] & FLAG_MATRIX, has = takes_room(matrix);
-    if (has && !had) {
-        const uint32_t own = pool->free_count ? pool->first_free : pool->used++;
-        if (pool->free_count) pool->first_free = pool->items[own].next_free, pool->free_count--;
-        pool->items[own].skew = details->skew;
-        details->own = own;
-    } else if (had && !has) {
-        const uint32_t own = details->own;
-        details->skew = pool->items[own].skew;
-        pool->items[own].next_free = pool->first_free;
-        pool->first_free = own, pool->free_count++;
-    }
-    if (has) pool->items[details->own].matrix = *matrix;
-    if (has != had) tree->at.flags[slot] ^= FLAG_MATRIX;
+    const uint32_t own = details->own;
+    details->skew = pool->items[own].skew;
+    pool->items[own].next_free = pool->first_free;
+    pool->first_free = own, pool->free_count++;
+    tree->at.flags[slot] ^= FLAG_MATRIX;
 }

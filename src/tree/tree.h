@@ -96,6 +96,7 @@ struct xf_tree {
     size_t sets;    /* changes of transform since then */
     size_t waste;   /* steps since flattening that flattening again would have spared */
     size_t climbed; /* steps that reads have taken since the last change */
+    size_t credit;  /* steps that reads of deep layers have taken, less those that they have refreshed */
 
     bool track_damage;
     xf_rect damage, pending_damage;
@@ -196,9 +197,13 @@ void xfi_flatten(xf_tree *tree);
 /* refresh.c. Makes every stored world current, and keeps what changed for the next update to report. */
 void xfi_refresh(xf_tree *tree);
 
-/* slot_of() for a call that goes on to xfi_world(). Once such reads have cost as much as a refresh, it does one. */
+/* refresh.c. Refreshes a stale tree for as long as reads have paid for. */
+void xfi_catch_up(xf_tree *tree);
+
+/* slot_of() for a call that goes on to xfi_world(). It keeps many reads, or deep ones, from climbing the same way
+ * again. */
 XF_INLINE uint32_t slot_to_read(xf_tree *tree, xf_layer layer) {
-    if (XF_UNLIKELY(tree->stale) && tree->climbed > tree->end) xfi_refresh(tree);
+    if (XF_UNLIKELY(tree->stale) && (tree->credit || tree->climbed > tree->end)) xfi_catch_up(tree);
     return slot_of(tree, layer);
 }
 

@@ -7,7 +7,7 @@ static XF_NOINLINE void world_in_stale_tree(xf_mat4 *out, xf_tree *tree, uint32_
     size_t steps = 0;
     for (uint32_t above = slot; above; above = parents[above], steps++)
         if (has_mark(&tree->at.marks, MARK_STALE, above)) current = parents[above];
-    tree->climbed += steps;
+    const bool is_deep = steps > 64;
 
     /* The way back down needs no stack: the links are reversed on the way up, and put right on the way down. */
     uint32_t below = NO_SLOT;
@@ -22,8 +22,10 @@ static XF_NOINLINE void world_in_stale_tree(xf_mat4 *out, xf_tree *tree, uint32_
         parents[below] = slot;
         slot = below, below = next;
         xfi_child_world(out, tree, slot, out);
-        tree->climbed += 8; /* as long as a refresh takes for that many layers */
+        steps += 8; /* as long as a refresh takes for that many layers */
     }
+    tree->climbed += steps;
+    if (is_deep) tree->credit += steps;
 }
 
 void xfi_world(xf_mat4 *out, xf_tree *tree, uint32_t slot) {

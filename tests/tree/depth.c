@@ -93,3 +93,31 @@ Test(tree_depth, a_chain_and_a_fan_at_the_limit) {
     run_on_small_stack(XF_TREE_MAX_LAYERS - 1, true);
     run_on_small_stack(XF_TREE_MAX_LAYERS - 1, false);
 }
+
+/* Deep reads refresh the tree a part at a time, here always less than is stale. */
+Test(tree_depth, deep_reads_between_sets_are_right_and_leave_the_changes) {
+    enum { DEEP = 200, WIDE = 30000 };
+    static xf_layer chain[DEEP], fan[WIDE];
+    xf_tree *tree;
+    cr_assert_eq(xf_tree_create(&tree, NULL), XF_OK);
+    const xf_layer root = xf_tree_root(tree);
+    for (size_t i = 0; i < DEEP; i++) {
+        cr_assert_eq(xf_tree_add_transform(tree, i ? chain[i - 1] : root, &chain[i]), XF_OK);
+        cr_assert_eq(xf_layer_set_position(tree, chain[i], (xf_vec3){1, 0, 0}), XF_OK);
+    }
+    for (size_t i = 0; i < WIDE; i++) cr_assert_eq(xf_tree_add_transform(tree, chain[0], &fan[i]), XF_OK);
+    cr_assert_eq(xf_tree_update(tree), XF_OK);
+
+    for (size_t step = 1; step <= 50; step++) {
+        cr_assert_eq(xf_layer_set_position(tree, chain[0], (xf_vec3){(float)step + 1, 0, 0}), XF_OK);
+        for (size_t read = 0; read < step % 5; read++) {
+            cr_assert(is_at(tree, chain[DEEP - 1], (float)(DEEP + step)));
+            for (size_t i = read; i < WIDE; i += 2999) cr_assert(is_at(tree, fan[i], (float)step + 1));
+        }
+        if (step % 7) continue;
+        cr_assert_eq(xf_tree_update(tree), XF_OK);
+        cr_assert_eq(xf_tree_changed(tree, NULL, 0), DEEP + WIDE);
+        for (size_t i = 0; i < WIDE; i++) cr_assert(is_at(tree, fan[i], (float)step + 1));
+    }
+    xf_tree_destroy(tree);
+}
