@@ -10,10 +10,11 @@ function(add_python_test name)
     set_property(TEST ${name} PROPERTY LABELS bench)
 endfunction()
 
-add_python_test(report MODULES test_reading test_comparing test_page test_publish test_cases)
+add_python_test(report MODULES test_reading test_comparing test_page test_publish)
 
 if(XFORM_BUILD_BENCH)
     add_library(wrong-sine MODULE wrong_sine.c)
-    add_python_test(bench MODULES test_program
-                    ENVIRONMENT XFORM_BENCH=$<TARGET_FILE:xform-bench> WRONG_SINE=$<TARGET_FILE:wrong-sine>)
+    add_python_test(bench MODULES test_program test_cases
+                    ENVIRONMENT XFORM_BENCH=$<TARGET_FILE:xform-bench> WRONG_SINE=$<TARGET_FILE:wrong-sine>
+                                XFORM_HARNESS=$<TARGET_FILE:xform-bench-harness>)
 endif()

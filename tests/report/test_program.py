@@ -33,6 +33,10 @@ class Program(WithFiles):
             done = self.run_command(PROGRAM, "--check", f"--seed={seed}", "--group=batch,single", "--size=?,??,L1")
             self.assertRegex(done.stdout, r"^\d{4,} outputs checked, 0 wrong")
 
+    def test_every_frame_of_a_tree_is_right(self) -> None:
+        done = self.run_command(PROGRAM, "--check", "--group=tree", "--items=700")
+        self.assertRegex(done.stdout, r"^\d{3,} outputs checked, 0 wrong")
+
     def test_a_wrong_output_is_caught_and_not_timed(self) -> None:
         done = self.run_command(PROGRAM, "--op=sin", "--quick", "--benchmark_out=out.json", status=1,
                                 LD_PRELOAD=os.environ["WRONG_SINE"])
