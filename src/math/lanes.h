@@ -75,7 +75,10 @@ XF_INLINE pair pair_sqrt(pair v) { return simde_mm_sqrt_pd(v); }
 XF_INLINE pair pair_of(quad v) { return simde_mm_cvtps_pd(v); }
 XF_INLINE quad pair_round(pair v) { return simde_mm_cvtpd_ps(v); }
 
-/* Two floats go by way of a double, which is how they are passed and returned. Spare lanes are zero. */
+/* Spare lanes are zero. */
+#ifdef SIMDE_X86_SSE2_NATIVE
+/* Two floats go by way of a double, which is how x86 passes them. Elsewhere that is a detour through the stack, which
+ * clang 14 miscompiles for WebAssembly. */
 XF_INLINE double packed_floats(const void *from) {
     double both;
     memcpy(&both, from, sizeof both);
@@ -83,18 +86,22 @@ XF_INLINE double packed_floats(const void *from) {
 }
 
 XF_INLINE quad quad_of_floats(const float two[2]) { return simde_mm_castpd_ps(pair_set(packed_floats(two), 0)); }
+XF_INLINE quad quad_of_quat(xf_quat q) {
+    return simde_mm_castpd_ps(pair_set(packed_floats(&q), packed_floats((const char *)&q + offsetof(xf_quat, z))));
+}
+#else
+XF_INLINE quad quad_of_floats(const float two[2]) { return quad_set(two[0], two[1], 0, 0); }
+XF_INLINE quad quad_of_quat(xf_quat q) { return quad_set(q.x, q.y, q.z, q.w); }
+#endif
+
 XF_INLINE pair pair_load_floats(const float two[2]) { return pair_of(quad_of_floats(two)); }
-XF_INLINE quad quad_of_vec2(xf_vec2 v) { return simde_mm_castpd_ps(pair_set(packed_floats(&v), 0)); }
-XF_INLINE quad quad_of_xy(xf_vec3 v) { return simde_mm_castpd_ps(pair_set(packed_floats(&v), 0)); }
+XF_INLINE quad quad_of_vec2(xf_vec2 v) { return quad_of_floats((const float *)&v); }
+XF_INLINE quad quad_of_xy(xf_vec3 v) { return quad_of_floats((const float *)&v); }
 XF_INLINE quad quad_extend(xf_vec3 v, float w) {
     return quad_low_halves(quad_of_xy(v), simde_mm_move_ss(quad_set(0, w, 0, 0), xv_set(v.z)));
 }
 
 XF_INLINE quad quad_of_vec3(xf_vec3 v) { return quad_extend(v, 0); }
-
-XF_INLINE quad quad_of_quat(xf_quat q) {
-    return simde_mm_castpd_ps(pair_set(packed_floats(&q), packed_floats((const char *)&q + offsetof(xf_quat, z))));
-}
 
 XF_INLINE void store_low_half(void *to, quad v) {
     const double both = pair_x(simde_mm_castps_pd(v));
