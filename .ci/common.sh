@@ -109,7 +109,7 @@ run_fuzzers() {
         corpus=$1/${fuzzer##*/}
         mkdir -p "$corpus"
         echo "Running ${fuzzer##*/} for $2 s"
-        "$fuzzer" -max_total_time="$2" -artifact_prefix="$corpus-" -verbosity=0 -print_funcs=0 -print_final_stats=1 \
-            "${@:3}" "$corpus"
+        "$fuzzer" -max_total_time="$2" -artifact_prefix="$corpus-" -len_control=0 -max_len=1024 -verbosity=0 \
+            -print_funcs=0 -print_final_stats=1 "${@:3}" "$corpus"
     done
 }
