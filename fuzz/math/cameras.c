@@ -113,7 +113,7 @@ static void unprojection(trial *t) {
     ATTEMPT(t, frustum, xf_frustum_from_mat4(&frustum, m, view.flags));
 }
 
-const check camera_checks[] = {{.name = "look_at", .run = look_at, .bound = 8},
+const check camera_checks[] = {{.name = "look_at", .run = look_at, .bound = 2.5},
                                {.name = "projections", .run = projections, .bound = 2},
                                {.name = "unproject", .run = unprojection, .bound = 2},
                                {0}};

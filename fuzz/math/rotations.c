@@ -114,5 +114,5 @@ static void vectors(trial *t) {
 const check rotation_checks[] = {{.name = "quat_round_trips", .run = round_trips, .bound = 8},
                                  {.name = "quat_mul", .run = products, .bound = 6},
                                  {.name = "quat_rotate_and_between", .run = turning, .bound = 4},
-                                 {.name = "vectors", .run = vectors, .bound = 3.5},
+                                 {.name = "vectors", .run = vectors, .bound = 1.5},
                                  {0}};

@@ -20,7 +20,8 @@ XF_INLINE void compose_block(const xfi_locals *out, const xf_trs *trs, const xfi
         const xv a_x = xv_mul(shape[0], shape[2]), a_y = xv_mul(shape[1], shape[3]);
         XF_UNROLL
         for (size_t r = 0; r < 3; r++)
-            m[12 + r] = shifted(m[12 + r], anchor_shift(m[r], m[4 + r], xv_set(r == 0), xv_set(r == 1), a_x, a_y));
+            m[12 + r] = shifted(
+                m[12 + r], anchor_shift(m[r], m[4 + r], xv_set((float)(r == 0)), xv_set((float)(r == 1)), a_x, a_y));
     }
     XF_UNROLL
     for (size_t k = 0; k < 12; k += 4) {

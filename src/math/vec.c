@@ -18,9 +18,9 @@ float xf_vec2_dot(xf_vec2 a, xf_vec2 b) { return dot_xy(quad_of_vec2(a), quad_of
 
 float xf_vec2_cross(xf_vec2 a, xf_vec2 b) { return a.x * b.y - a.y * b.x; }
 
-float xf_vec2_length(xf_vec2 v) { return quad_length(quad_of_vec2(v)); }
+float xf_vec2_length(xf_vec2 v) { return (float)wide_length(quad_of_vec2(v)); }
 
-xf_vec2 xf_vec2_normalize(xf_vec2 v) { return quad_to_vec2(quad_unit(quad_of_vec2(v), xv_set(0))); }
+xf_vec2 xf_vec2_normalize(xf_vec2 v) { return quad_to_vec2(wide_unit(quad_of_vec2(v), xv_set(0))); }
 
 /* In double, so that a blend of two equal values is that value. */
 XF_INLINE quad lerp_xy(quad a, quad b, double t) {
@@ -43,9 +43,9 @@ float xf_vec3_dot(xf_vec3 a, xf_vec3 b) { return dot_xy(quad_of_xy(a), quad_of_x
 
 xf_vec3 xf_vec3_cross(xf_vec3 a, xf_vec3 b) { return quad_to_vec3(quad_cross(quad_of_vec3(a), quad_of_vec3(b))); }
 
-float xf_vec3_length(xf_vec3 v) { return quad_length(quad_of_vec3(v)); }
+float xf_vec3_length(xf_vec3 v) { return (float)wide_length(quad_of_vec3(v)); }
 
-xf_vec3 xf_vec3_normalize(xf_vec3 v) { return quad_to_vec3(quad_unit(quad_of_vec3(v), xv_set(0))); }
+xf_vec3 xf_vec3_normalize(xf_vec3 v) { return quad_to_vec3(wide_unit(quad_of_vec3(v), xv_set(0))); }
 
 xf_vec3 xf_vec3_lerp(xf_vec3 a, xf_vec3 b, float t) {
     return vec3_join(lerp_xy(quad_of_xy(a), quad_of_xy(b), t), (float)lerp(a.z, b.z, t));
