@@ -10,7 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { MOST_TREES = 4, CHECKED_RUNS = 2, WATCHED_FRAMES = 1000 };
+enum { MOST_TREES = 4, CHECKED_RUNS = 2, WATCHED_RUNS = 6 };
 
 /* Each contender's tree is built at its first turn. One serves all of xform's backends. */
 typedef struct fixture {
@@ -106,11 +106,12 @@ static double now_ns(void) {
 /* Two trees go through the same frames, and each frame counts at its faster time: an interruption is then not blamed on
  * the tree, and a frame that is rare but slow is not missed. */
 static double worst_frame_ns(const fixture *f, const bench_loop *frame) {
-    double times[WATCHED_FRAMES];
+    const size_t frames = WATCHED_RUNS * bench_edit_frames(f->scene->count);
+    double *times = bench_allocate(frames * sizeof *times);
     for (size_t attempt = 0; attempt < 2; attempt++) {
         bench_args args = f->args;
         args.state = frame->keeper->create(&args);
-        for (size_t i = 0; i < WATCHED_FRAMES; i++) {
+        for (size_t i = 0; i < frames; i++) {
             const double start = now_ns();
             frame->run(&args);
             const double time = now_ns() - start;
@@ -119,7 +120,8 @@ static double worst_frame_ns(const fixture *f, const bench_loop *frame) {
         frame->keeper->destroy(args.state);
     }
     double worst = 0;
-    for (size_t i = 0; i < WATCHED_FRAMES; i++) worst = fmax(worst, times[i]);
+    for (size_t i = 0; i < frames; i++) worst = fmax(worst, times[i]);
+    free(times);
     return worst;
 }
 

@@ -6,11 +6,14 @@
 #include "tree/scene.h"
 
 enum {
-    BENCH_CALLS = 256,       /* in a run that times one call */
-    BENCH_HITS = 8,          /* in a run of hit tests */
-    BENCH_EDIT_FRAMES = 128, /* in a run of edits, so that it includes what a tree does only now and then */
+    BENCH_CALLS = 256,    /* in a run that times one call */
+    BENCH_HITS = 8,       /* in a run of hit tests */
+    BENCH_LARGE = 300000, /* layers, past which a case has fewer peers and frames */
     BENCH_SAMPLES = 1024
 };
+
+/* In a run of edits, so that it includes what a tree does only now and then. */
+static inline size_t bench_edit_frames(size_t layers) { return layers > BENCH_LARGE ? 32 : 128; }
 
 /* The operands of a frame. */
 enum { BENCH_SCENE = BENCH_A, BENCH_DIGEST = BENCH_B };

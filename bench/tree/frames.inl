@@ -132,7 +132,7 @@ static void edits_frame(stage *s, BENCH_UNUSED void *out) {
 }
 
 static void edits(stage *s, void *out) {
-    for (size_t frame = 0; frame < BENCH_EDIT_FRAMES; frame++) edits_frame(s, out);
+    for (size_t i = bench_edit_frames(s->scene->count); i > 0; i--) edits_frame(s, out);
 }
 
 /* What edits cost a tree that then has to compute everything. */
@@ -142,7 +142,7 @@ static void edits_turned_frame(stage *s, void *out) {
 }
 
 static void edits_turned(stage *s, void *out) {
-    for (size_t frame = 0; frame < BENCH_EDIT_FRAMES; frame++) edits_turned_frame(s, out);
+    for (size_t i = bench_edit_frames(s->scene->count); i > 0; i--) edits_turned_frame(s, out);
 }
 
 /* Pointing and culling. */

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CASES = 1024, LEAST_LAYERS = 16, LARGE = 300000, ROUNDS = 3 };
+enum { MOST_CASES = 1024, LEAST_LAYERS = 16, ROUNDS = 3 };
 
 enum { FAN4 = 1 << BENCH_FAN4, RANDOM = 1 << BENCH_RANDOM, CROWD = 1 << BENCH_CROWD, UI = 1 << BENCH_UI };
 enum { CHAIN = 1 << BENCH_CHAIN, FAN = 1 << BENCH_FAN, THREE = FAN4 | RANDOM | CROWD, FOUR = THREE | UI };
@@ -24,7 +24,7 @@ typedef struct frame {
     const char *flat_op;
     size_t items;  /* in a run; 0 for the layers */
     bool is_whole; /* it does what the flat loop does, so it races on every backend and against every build */
-    size_t frames; /* in a run, if more than one */
+    bool repeats;  /* a run holds bench_edit_frames() of it */
 } frame;
 
 static const frame moved = {"tree_moved", "propagate", .is_whole = true};
@@ -32,7 +32,7 @@ static const frame turned = {"tree_turned", "propagate", .is_whole = true};
 static const frame animated = {"tree_animated", "propagate_trs", .is_whole = true};
 static const frame as_made = {"tree_animated_as_made", "propagate_trs", .is_whole = true};
 static const frame leaves = {"tree_leaves", .flat_op = "propagate_trs"};
-static const frame edits = {"tree_edits", "propagate_trs", .frames = BENCH_EDIT_FRAMES};
+static const frame edits = {"tree_edits", "propagate_trs", .repeats = true};
 static const frame hit_test = {"tree_hit_test", .items = BENCH_HITS};
 
 #define CALLS(name) (&(const frame){"tree_" #name, .items = BENCH_CALLS})
@@ -75,7 +75,7 @@ static const struct row {
     {&(const frame){"tree_leaves_exported", .flat_op = "propagate_trs"}, 0, CROWD | UI, K100, 0},
     {&(const frame){"tree_damage", .flat_op = "propagate_trs"}, BENCH_DAMAGE, UI, K1 | K100, 0},
     {&moved, BENCH_DAMAGE, UI, K8, 0},
-    {&(const frame){"tree_edits_turned", "propagate", .frames = BENCH_EDIT_FRAMES}, 0, CROWD | UI, K8, 0},
+    {&(const frame){"tree_edits_turned", "propagate", .repeats = true}, 0, CROWD | UI, K8, 0},
     {&(const frame){.op = "tree_changed"}, 0, CROWD, K1 | K100, 0},
     {&(const frame){"tree_export_mat4", .is_whole = true}, 0, CROWD, K1 | K100, 0},
     {&(const frame){"tree_export_projected", "mat4_premul", .is_whole = true}, 0, CROWD, K1 | K100, 0},
@@ -127,13 +127,13 @@ static const char *trait_name(uint32_t traits) {
 
 /* A large pointer tree is slow to build, and far behind the flat loops where every layer changes. */
 static const char *pointer_builds(const frame *f, size_t layers) {
-    if (layers > LARGE) return f->is_whole ? "" : "native";
+    if (layers > BENCH_LARGE) return f->is_whole ? "" : "native";
     return f->is_whole && f->flat_op ? "native" : "native,portable";
 }
 
 static const char *flat_builds(const frame *f, size_t layers) {
     if (!f->is_whole) return "native";
-    return bench_options.wide && layers <= LARGE ? "*" : "native,portable";
+    return bench_options.wide && layers <= BENCH_LARGE ? "*" : "native,portable";
 }
 
 static void enter_contenders(bench_case *c, const frame *f, const bench_tree_case *about) {
@@ -142,7 +142,8 @@ static void enter_contenders(bench_case *c, const frame *f, const bench_tree_cas
     const size_t first_peer = c->contender_count;
     bench_add_peers(c, f->op, BENCH_ANY);
     bench_keep_builds(c, first_peer, pointer_builds(f, about->layers));
-    for (size_t i = 0; i < c->contender_count; i++) c->contenders[i].frames = f->frames;
+    for (size_t i = 0; f->repeats && i < c->contender_count; i++)
+        c->contenders[i].frames = bench_edit_frames(about->layers);
     if (f->flat_op) bench_add_flat_peers(c, f->flat_op, has_threads ? "native" : flat_builds(f, about->layers));
     if (has_threads) bench_add_flat_limit(c, f->flat_op);
 }
