@@ -46,7 +46,7 @@ static XF_NOINLINE quad widen_by_the_rest(quad covered, xf_tree *tree, xfi_path 
     const bool prunes = should_prune(tree);
     const uint32_t top = slot_of(tree, layer);
     if (prunes) xfi_atlas_refresh(tree, top);
-    xfi_path_start_below(path, tree, tree->at.parent[top], EVERYWHERE);
+    start_path_below(path, tree, tree->at.parent[top], EVERYWHERE);
     xfi_walk walk;
     start_walk(&walk, tree, path, top, QUERY_BOUNDS, BACKWARD, prunes);
     widen(&covered, &walk);
@@ -56,12 +56,12 @@ static XF_NOINLINE quad widen_by_the_rest(quad covered, xf_tree *tree, xfi_path 
 
 xf_status xf_layer_subtree_bounds(xf_tree *tree, xf_layer layer, xf_rect *out) {
     enum { GLANCE = 64 }; /* layers; a subtree that has fewer needs no atlas */
-    const uint32_t top = slot_of(tree, layer);
+    const uint32_t top = slot_to_read(tree, layer);
     if (!top) return XF_ERR_HANDLE;
 
     quad covered = xv_set(-INFINITY);
     xfi_path path;
-    if (xfi_path_start_below(&path, tree, tree->at.parent[top], EVERYWHERE)) {
+    if (start_path_below(&path, tree, tree->at.parent[top], EVERYWHERE)) {
         xfi_walk walk;
         start_walk(&walk, tree, &path, top, QUERY_BOUNDS, FORWARD, false);
         walk.most_steps = GLANCE;

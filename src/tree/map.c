@@ -83,7 +83,8 @@ XF_INLINE quad level_bounds(const pair columns[3], double w, quad rect) {
     const pair y0 = pair_mul(columns[1], pair_both(pair_y(low))), y1 = pair_mul(columns[1], pair_both(pair_y(high)));
     const pair sides[2] = {pair_add(pair_add(simde_mm_min_pd(x0, x1), simde_mm_min_pd(y0, y1)), columns[2]),
                            pair_add(pair_add(simde_mm_max_pd(x0, x1), simde_mm_max_pd(y0, y1)), columns[2])};
-    return quotients(sides, (const pair[]){pair_both(w), pair_both(w)});
+    /* Which of two equal zeros is the lesser depends on the CPU; adding zero makes both positive. */
+    return xv_add(quotients(sides, (const pair[]){pair_both(w), pair_both(w)}), xv_set(0));
 }
 
 XF_INLINE xf_status put_bounds(xf_rect *out, const xfi_route *r, quad rect) {

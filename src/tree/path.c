@@ -67,13 +67,14 @@ void xfi_path_restore(xfi_path *path, const xf_tree *tree, uint32_t slot, uint32
     path->deepest = below;
 }
 
-bool xfi_path_start_below(xfi_path *path, const xf_tree *tree, uint32_t above, xf_rect window) {
+bool xfi_path_climb_and_start(xfi_path *path, xf_tree *tree, uint32_t above, xf_rect window) {
     uint32_t depth = 0, flags = 0;
     bool stale = false;
     for (uint32_t slot = above; slot; slot = tree->at.parent[slot], depth++) {
         flags |= tree->at.flags[slot];
         stale |= is_stale(tree, slot);
     }
+    if (tree->stale) tree->climbed += depth;
     if (flags & XF_LAYER_HIDDEN) return false;
 
     const bool is_stored = !stale && !(flags & FLAG_FLATTENED);

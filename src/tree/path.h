@@ -13,7 +13,7 @@ typedef struct xfi_frame {
     xf_rect window; /* what its descendants can show in */
     uint32_t depth;
     bool stored;    /* its stored world is current */
-    bool flattened; /* some ancestor flattens */
+    bool flattened; /* some ancestor flattens, in a tree where facing matters */
 } xfi_frame;
 
 enum { PATH_FRAMES = 80 }; /* thinning leaves at most two for each bit of the depth, and three more */
@@ -30,8 +30,16 @@ XF_INLINE void start_path(xfi_path *path, const xf_tree *tree, uint32_t above, x
     first->window = window, first->depth = 0, first->stored = true, first->flattened = false;
 }
 
-/* The same for any slot, whose clip and whose ancestors' are ignored. Returns false if one of them is hidden. */
-bool xfi_path_start_below(xfi_path *path, const xf_tree *tree, uint32_t above, xf_rect window);
+/* These two do so for any slot, whose clip and whose ancestors' are ignored. They return false if one of them is
+ * hidden. */
+bool xfi_path_climb_and_start(xfi_path *path, xf_tree *tree, uint32_t above, xf_rect window);
+
+XF_INLINE bool start_path_below(xfi_path *path, xf_tree *tree, uint32_t above, xf_rect window) {
+    if (tree->stale || tree->flags_used & (XF_LAYER_HIDDEN | XF_LAYER_HIDE_BACK))
+        return xfi_path_climb_and_start(path, tree, above, window);
+    start_path(path, tree, above, window);
+    return true;
+}
 
 /* Puts back a thinned frame, between the deepest and the one that has just been taken off after it. */
 void xfi_path_restore(xfi_path *path, const xf_tree *tree, uint32_t slot, uint32_t depth);
@@ -58,7 +66,7 @@ XF_INLINE bool world_below(xf_mat4 *out, const xf_tree *tree, uint32_t slot, con
 }
 
 XF_INLINE bool is_flattened(const xf_tree *tree, uint32_t slot, const xfi_frame *parent) {
-    return parent->flattened || tree->at.flags[slot] & FLAG_FLATTENED;
+    return parent->flattened || (tree->at.flags[slot] & FLAG_FLATTENED && tree->flags_used & XF_LAYER_HIDE_BACK);
 }
 
 XF_COLD void xfi_thin_out(xfi_path *path);

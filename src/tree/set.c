@@ -137,6 +137,7 @@ xf_status xf_layer_set_flags(xf_tree *tree, xf_layer layer, uint32_t flags) {
 
     const uint8_t toggled = (tree->at.flags[slot] ^ flags) & PUBLIC_FLAGS;
     tree->at.flags[slot] ^= toggled;
+    tree->flags_used |= toggled;
     if (toggled & (XF_LAYER_HIDDEN | XF_LAYER_CLIP))
         xfi_repaint_subtree(tree, slot);
     else if (toggled & XF_LAYER_HIDE_BACK)

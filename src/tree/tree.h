@@ -89,14 +89,15 @@ struct xf_tree {
     uint32_t first_free; /* free slots below end are chained by links.next */
     uint32_t flat_end;   /* one past the slots that were last flattened */
 
-    bool flat;      /* no layer was added, removed or moved since then */
-    bool stale;     /* some slot may have MARK_STALE */
-    bool anchored;  /* some layer has had an anchor, so composing must read the shapes */
-    size_t edits;   /* adds, removes and moves since the last refresh */
-    size_t sets;    /* changes of transform since then */
-    size_t waste;   /* steps since flattening that flattening again would have spared */
-    size_t climbed; /* steps that reads have taken since the last change */
-    size_t credit;  /* steps that reads of deep layers have taken, less those that they have refreshed */
+    bool flat;          /* no layer was added, removed or moved since then */
+    bool stale;         /* some slot may have MARK_STALE */
+    bool anchored;      /* some layer has had an anchor, so composing must read the shapes */
+    uint8_t flags_used; /* the public ones that some layer has had */
+    size_t edits;       /* adds, removes and moves since the last refresh */
+    size_t sets;        /* changes of transform since then */
+    size_t waste;       /* steps since flattening that flattening again would have spared */
+    size_t climbed;     /* steps that reads have taken since the last change */
+    size_t credit;      /* steps that reads of deep layers have taken, less those that they have refreshed */
 
     bool track_damage;
     xf_rect damage, pending_damage;
