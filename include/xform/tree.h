@@ -97,7 +97,8 @@ XF_API xf_status xf_layer_remove(xf_tree *tree, xf_layer layer);
  *  put before itself stays where it is.
  *
  *  To keep the world, position takes the anchor's displacement and matrix the rest, so matrix stays as it is between
- *  parents that differ only by translation. Below a layer that flattens, depth is lost and the rest is kept.
+ *  parents that differ only by translation. Where perspective sends the anchor towards infinity, matrix takes it all.
+ *  Below a layer that flattens, depth is lost and the rest is kept.
  *
  *  Returns XF_ERR_ARGUMENT for the root or if before is not a child of parent, XF_ERR_CYCLE if parent is in the layer's
  *  subtree, and XF_ERR_SINGULAR if the world is to be kept and parent's cannot be inverted. */

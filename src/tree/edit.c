@@ -103,7 +103,9 @@ static bool is_within(const xf_tree *tree, uint32_t slot, uint32_t top) {
 static xf_status keep_world(xf_tree *tree, uint32_t slot, uint32_t parent) {
     xf_vec3 position;
     xf_mat4 matrix;
-    if (!xfi_keep_world(&position, &matrix, tree, slot, parent)) return XF_ERR_SINGULAR;
+    /* Double can invert a world that has overflowed in float, but nothing below it would be finite. */
+    xfi_world(&matrix, tree, parent);
+    if (!mat4_is_finite(&matrix) || !xfi_keep_world(&position, &matrix, tree, slot, parent)) return XF_ERR_SINGULAR;
     const xf_status status = store_matrix(tree, slot, &matrix);
     if (status == XF_OK) tree->at.trs[slot].translation = position;
     return status;

@@ -105,6 +105,15 @@ static xfi_dmat4 translation(const double offset[3], double sign) {
     return m;
 }
 
+/* Under perspective the matrix must undo the position in proportion to each column's w. For an anchor that lands near
+ * infinity, which is to say near the eye, the rounding of that would swamp the column. */
+static bool is_fit_for_position(const double landing[3], const xfi_dmat4 *change) {
+    const double distance = fabs(landing[0]) + fabs(landing[1]) + fabs(landing[2]);
+    for (const double *c = change->m; c < change->m + 12; c += 4)
+        if (!(distance * fabs(c[3]) <= 256 * (fabs(c[0]) + fabs(c[1]) + fabs(c[2])))) return false;
+    return true;
+}
+
 bool xfi_keep_world(xf_vec3 *position, xf_mat4 *matrix, const xf_tree *tree, uint32_t slot, uint32_t parent) {
     xfi_dmat4 change;
     if (!between(&change, tree, space_of_children(tree, tree->at.parent[slot]), space_of_children(tree, parent),
@@ -120,18 +129,20 @@ bool xfi_keep_world(xf_vec3 *position, xf_mat4 *matrix, const xf_tree *tree, uin
     const xfi_dmat4 from_old = translation(old, 1);
     xfi_dmat4 rest = xfi_dmat4_mul(&change, &from_old);
 
-    /* Where the anchor lands. If that is at infinity, the position stays and the matrix takes it all. */
+    /* Where the anchor lands. If that will not do, the position only cancels the anchor and the matrix takes it all. */
+    const bool only_moves = is_translation(&change);
     double new[3];
     bool lands = true;
     for (size_t r = 0; r < 3; r++) {
         new[r] = rest.m[12 + r] / rest.m[15];
         lands &= fabs(new[r] - anchor[r]) <= FLT_MAX;
     }
-    if (lands) {
-        *position = (xf_vec3){(float)(new[0] - anchor[0]), (float)(new[1] - anchor[1]), (float)new[2]};
-        if (is_translation(&change)) return true;
-    }
-    const xfi_dmat4 to_new = translation(lands ? new : old, -1), own = xfi_dmat4_from_float(matrix);
+    lands &= only_moves || is_fit_for_position(new, &change);
+    if (!lands) new[0] = new[1] = new[2] = 0;
+    *position = (xf_vec3){(float)(new[0] - anchor[0]), (float)(new[1] - anchor[1]), (float)new[2]};
+    if (lands && only_moves) return true;
+
+    const xfi_dmat4 to_new = translation(new, -1), own = xfi_dmat4_from_float(matrix);
     rest = xfi_dmat4_mul(&to_new, &rest);
     if (lands) rest.m[12] = rest.m[13] = rest.m[14] = 0;
     rest = xfi_dmat4_mul(&rest, &own);

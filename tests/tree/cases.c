@@ -246,6 +246,29 @@ Test(tree_cases, a_new_parent_that_only_translates_leaves_the_matrix) {
     expect_values(&position, 0, 16, 14, 0);
 }
 
+Test(tree_cases, a_new_parent_keeps_a_world_whose_anchor_is_near_the_eye) {
+    static const float depths[] = {0, 400, 499, 499.99F, 500, 500.01F, 600};
+    const xf_layer stage = with_matrix(add_group(tree, root, 0, 0), xf_mat4_css_perspective(500));
+    for (size_t i = 0; i < sizeof depths / sizeof *depths; i++) {
+        const xf_layer floor = add_picture(tree, stage, 0, 0, 100, 1000);
+        OK(xf_layer_set_anchor(tree, floor, (xf_vec2){0.5F, 0}));
+        OK(xf_layer_set_position(tree, floor, (xf_vec3){3, 80, depths[i]}));
+        OK(xf_layer_set_rotation(tree, floor, xf_quat_from_axis_angle((xf_vec3){1, 0, 0}, deg(-70))));
+        const xf_mat4 before = world_of(tree, floor);
+        OK(xf_layer_move(tree, floor, root, NO_LAYER, XF_KEEP_WORLD));
+        const xf_mat4 after = world_of(tree, floor);
+        expect_same_columns(&after, &before, 2e-5);
+    }
+}
+
+Test(tree_cases, a_new_parent_whose_world_has_overflowed_is_singular) {
+    const xf_layer huge = with_scale(add_group(tree, root, 0, 0), 1e30F, 1e30F, 1);
+    const xf_layer parent = with_scale(add_group(tree, huge, 0, 0), 1e30F, 1e30F, 1);
+    const xf_layer child = add_group(tree, root, 3, 4);
+    cr_expect_eq(xf_layer_move(tree, child, parent, NO_LAYER, XF_KEEP_WORLD), XF_ERR_SINGULAR);
+    expect_origin(child, 3, 4);
+}
+
 Test(tree_cases, still_layers_are_not_recomputed) {
     enum { COUNT = 111111 };
     xf_layer *layers = calloc(COUNT, sizeof *layers);
