@@ -158,8 +158,13 @@ static bool measure_dirty(xf_tree *tree, uint32_t top) {
     }
 }
 
+/* A sweep is faster than following links, unless the tree is a small part of what it once was. */
 static void start_atlas(xf_tree *tree) {
-    for (uint32_t index = 0; index < tree->used; index++) tree->at.entries[index].state = ENTRY_DIRTY;
+    if (tree->count < tree->used / 8)
+        for (uint32_t slot = ROOT_SLOT; slot; slot = next_within(tree, slot, ROOT_SLOT))
+            entry_of(tree, slot)->state = ENTRY_DIRTY;
+    else
+        for (uint32_t index = 0; index < tree->used; index++) tree->at.entries[index].state = ENTRY_DIRTY;
     tree->atlas.groups_used = 1;
 }
 

@@ -247,3 +247,23 @@ Test(pruning, a_tree_that_changes_all_over) {
         cr_assert_gt(edit_and_ask(s, 3, 1, 1), 0);
     }
 }
+
+/* Its queries must do without sweeps over the slots that it has left free. */
+Test(pruning, a_tree_that_has_lost_most_of_its_layers) {
+    enum { KEPT = 200 };
+    scene *s = &the_scene;
+    for (uint64_t round = 0; round < STYLES; round++) {
+        start(s, round);
+        while (s->count < MOST_LAYERS) add(s, any_layer(s, one_in(s, 2) ? KEPT : 3));
+        xf_tree_update_bounds(s->tree);
+        while (s->count > KEPT) {
+            xf_layer_remove(s->tree, s->layers[--s->count]);
+            if (s->count % 100 == 0) ask(s);
+        }
+        for (size_t frame = 0; frame < 8; frame++) {
+            for (uint32_t i = 1; i < s->count; i++) place(s, s->layers[i]);
+            for (size_t query = 0; query < 10 * frame; query++) ask(s);
+        }
+        cr_assert_gt(edit_and_ask(s, 3, 20, 4), 0);
+    }
+}
