@@ -11,6 +11,9 @@ static void expect_product(trial *t, const xf_mat4 *got, const xf_mat4 *a, real_
 
 static void mul(call *c) { xf_mat4_mul_batch(c->out.mat4, c->a.mat4, c->b.mat4, c->count); }
 static void mul_one(call *c) { xf_mat4_mul(c->out.mat4, c->a.mat4, c->b.mat4); }
+static void mul_singly(call *c) { /* the single call depends on the backend too */
+    for (size_t i = 0; i < c->count; i++) xf_mat4_mul(c->out.mat4 + i, c->a.mat4 + i, c->b.mat4 + i);
+}
 static void judge_mul(trial *t, const call *c) { expect_product(t, c->out.mat4, c->a.mat4, real_from_mat4(c->b.mat4)); }
 
 static void premul(call *c) { xf_mat4_premul_batch(c->out.mat4, c->shared.mat4, c->a.mat4, c->count); }
@@ -75,6 +78,7 @@ const check product_checks[] = {
     BATCH("affine2_mul_batch", 3, mul2, mul2_one, judge_mul2, 6, &AFFINE2, &AFFINE2, .traits = IN_PLACE),
     BATCH("affine3_from_mat4_batch", 0, narrow, narrow_one, judge_narrow, 12, &MAT4),
     BATCH("mat4_from_affine3_batch", 0, widen, widen_one, judge_widen, 16, &AFFINE3),
+    BATCH("mat4_mul", 4, mul_singly, NULL, judge_mul, 16, &MAT4, &MAT4, .traits = IN_PLACE),
     BATCH("mat4_mul_batch", 4, mul, mul_one, judge_mul, 16, &MAT4, &MAT4, .traits = IN_PLACE),
     BATCH("mat4_premul_batch", 4, premul, premul_one, judge_premul, 16, &MAT4, .shared = &MAT4,
           .traits = IN_PLACE | SHARED_IN_OUT),

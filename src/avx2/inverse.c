@@ -10,7 +10,7 @@ xf_status XF_IN_BACKEND(xfi_inverse_avx2)(xf_mat4 *out, const xf_mat4 *m) {
     /* The first quad has rows 2, 3, 0 and 1, and the last has them in order. */
     const simde__m256i first = simde_mm256_setr_epi32(1, 5, 3, 7, 0, 4, 2, 6);
     const simde__m256i second = simde_mm256_setr_epi32(0, 4, 2, 6, 1, 5, 3, 7);
-    const xv left = xv_load(m->m), right = xv_load(m->m + 8);
+    const xv left = xq_load_fresh(m->m), right = xq_load_fresh(m->m + 8);
     const xv even = xv_unzip_even(left, right), odd = xv_unzip_odd(left, right);
     const x4 rows[4] = {simde_mm256_permutevar8x32_ps(even, first), simde_mm256_permutevar8x32_ps(odd, first),
                         simde_mm256_permutevar8x32_ps(even, second), simde_mm256_permutevar8x32_ps(odd, second)};

@@ -6,16 +6,22 @@
 #include "kernels/inverse.h"
 #include "kernels/table.h"
 
-XF_INLINE x4 rows_of(xv m, int32_t a, int32_t b, int32_t c, int32_t d) {
-    return xv_permute(m, (const int32_t[]){a, a + 4, a + 8, a + 12, b, b + 4, b + 8, b + 12, c, c + 4, c + 8, c + 12, d,
-                                           d + 4, d + 8, d + 12});
+/* Two columns in the low half, read as xq_load_fresh() reads them and for its reason. */
+XF_INLINE xv load_two_columns(const float *from) {
+    const simde__m256 first = simde_mm256_castps128_ps256(quad_load(from));
+    return simde_mm512_castps256_ps512(simde_mm256_insertf128_ps(first, quad_load(from + 4), 1));
+}
+
+XF_INLINE x4 rows_of(const xv m[2], int32_t a, int32_t b, int32_t c, int32_t d) {
+    return xv_pick(m[0], m[1],
+                   (const int32_t[]){a, a + 4, a + 16, a + 20, b, b + 4, b + 16, b + 20, c, c + 4, c + 16, c + 20, d,
+                                     d + 4, d + 16, d + 20});
 }
 
 xf_status XF_IN_BACKEND(xfi_inverse_avx512)(xf_mat4 *out, const xf_mat4 *m) {
     static const float signs[XV_LANES] = {1, -1, 1, -1, -1, 1, -1, 1, 1, -1, 1, -1, -1, 1, -1, 1};
     const xm corner = 0x8000; /* the one entry that is a true quotient */
-    xv all = xv_load(m->m);
-    XF_OPAQUE_VECTOR(all);
+    const xv all[2] = {load_two_columns(m->m), load_two_columns(m->m + 8)};
     /* The last quad has the rows in order. */
     const x4 rows[4] = {rows_of(all, 2, 2, 0, 0), rows_of(all, 3, 3, 1, 1), rows_of(all, 1, 0, 3, 2),
                         rows_of(all, 3, 3, 3, 3)};

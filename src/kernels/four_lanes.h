@@ -6,7 +6,10 @@
 
 typedef xv x4;
 
-XF_INLINE x4 x4_set(float x, float y, float z, float w) { return xq_repeat(quad_set(x, y, z, w)); }
+XF_INLINE x4 x4_set(float x, float y, float z, float w) {
+    return XQ_QUADS == 1 ? xv_join((const quad[4]){quad_set(x, y, z, w)})
+                         : xv_load((const float[]){x, y, z, w, x, y, z, w, x, y, z, w, x, y, z, w});
+}
 XF_INLINE x4 x4_add(x4 a, x4 b) { return xv_add(a, b); }
 XF_INLINE x4 x4_sub(x4 a, x4 b) { return xv_sub(a, b); }
 XF_INLINE x4 x4_mul(x4 a, x4 b) { return xv_mul(a, b); }

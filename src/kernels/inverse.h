@@ -3,7 +3,7 @@
 #ifndef XF_KERNELS_INVERSE_H
 #define XF_KERNELS_INVERSE_H
 
-XF_INLINE x4 x4_same(float value) { return x4_set(value, value, value, value); }
+XF_INLINE x4 x4_same(float value) { return x4_fill(xv_set(value)); }
 
 /* Float is trusted when the determinant keeps 2^-14 of `terms`, four values whose sum bounds the magnitudes of its
  * terms, and nothing can leave float's range: with sizes below 2^26 and a determinant above 2^-48, the inverse stays

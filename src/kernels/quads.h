@@ -16,8 +16,6 @@ XF_INLINE xq xq_div(xq a, xq b) { return xv_div(a, b); }
 XF_INLINE xq xq_load(const float *from) { return xv_load(from); }
 XF_INLINE void xq_store(float *to, xq v) { xv_store(to, v); }
 
-XF_INLINE xq xq_repeat(quad v) { return xv_join((const quad[]){v, v, v, v}); }
-
 XF_INLINE xq xq_load_last(const float *from) {
     quad quads[XQ_QUADS];
     XF_UNROLL
@@ -54,6 +52,9 @@ XF_INLINE xq xq_load_indexed(const float *from, const uint32_t indices[XQ_QUADS]
     for (size_t q = 0; q < XQ_QUADS; q++) quads[q] = quad_load(from + 4 * (size_t)indices[q]);
     return xv_join(quads);
 }
+
+/* For a single call, whose input has often just been written by quads: a wider load would wait for those stores. */
+XF_INLINE xq xq_load_fresh(const float *from) { return xq_gather(from, 4, 0, 1, XQ_QUADS); }
 
 XF_INLINE void xq_scatter(float *to, xq v, size_t floats, size_t first, size_t step, size_t n) {
     quad quads[XQ_QUADS];

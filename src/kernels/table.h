@@ -13,6 +13,7 @@ typedef struct xfi_window_map {
 
 /* X(result, name, parameters). The table's type, every backend's table and the list of checks all come from here. */
 #define XF_KERNELS(X)                                                                                                  \
+    X(void, mat4_mul_one, (xf_mat4 * out, const xf_mat4 *a, const xf_mat4 *b))                                         \
     X(void, mat4_mul, (xf_mat4 * out, const xf_mat4 *a, const xf_mat4 *b, size_t count))                               \
     X(size_t, mat4_inverse, (xf_mat4 * out, bool *ok, const xf_mat4 *m, size_t count))                                 \
     X(size_t, mat4_inverse_affine, (xf_mat4 * out, bool *ok, const xf_mat4 *m, size_t count))                          \

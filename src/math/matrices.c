@@ -10,7 +10,8 @@
 #include "kernels/inverse.h"
 #include "kernels/product.h"
 
-void xf_mat4_mul(xf_mat4 *out, const xf_mat4 *a, const xf_mat4 *b) { mat4_product(out, a, b); }
+/* Of the single calls, only this and the general inverse have enough work to repay a dispatch. */
+void xf_mat4_mul(xf_mat4 *out, const xf_mat4 *a, const xf_mat4 *b) { kernels()->mat4_mul_one(out, a, b); }
 
 XF_INLINE xf_status invert(xf_mat4 *out, const xf_mat4 *m, bool affine) {
     xq_mat4 result = xq_load_mat4(m);
@@ -24,7 +25,6 @@ XF_INLINE xf_status invert(xf_mat4 *out, const xf_mat4 *m, bool affine) {
 
 static XF_NOINLINE xf_status narrow_inverse(xf_mat4 *out, const xf_mat4 *m) { return invert(out, m, false); }
 
-/* The one single call with enough work to repay a dispatch. */
 xf_status xf_mat4_inverse(xf_mat4 *out, const xf_mat4 *m) {
     const xfi_kernels *table = kernels();
     return table->wide_inverse ? table->wide_inverse(out, m) : narrow_inverse(out, m);
