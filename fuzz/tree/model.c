@@ -39,25 +39,22 @@ void free_model(model *m) {
     free(m->by_index);
 }
 
-uint32_t child_before(const model *m, uint32_t parent, uint32_t before) {
-    uint32_t last = NO_NODE;
-    for (uint32_t child = m->nodes[parent].first_child; child != before; child = m->nodes[child].next_sibling)
-        last = child;
-    return last;
-}
-
-static uint32_t *link_to(model *m, uint32_t parent, uint32_t child) {
-    const uint32_t previous = child_before(m, parent, child);
-    return previous ? &m->nodes[previous].next_sibling : &m->nodes[parent].first_child;
+/* Makes two children neighbours. Either may be NO_NODE, for an end. */
+static void join(model *m, uint32_t parent, uint32_t left, uint32_t right) {
+    *(left ? &m->nodes[left].next_sibling : &m->nodes[parent].first_child) = right;
+    *(right ? &m->nodes[right].previous_sibling : &m->nodes[parent].last_child) = left;
 }
 
 void link_node(model *m, uint32_t id, uint32_t parent, uint32_t before) {
-    *link_to(m, parent, before) = id;
-    m->nodes[id].next_sibling = before;
+    join(m, parent, before ? m->nodes[before].previous_sibling : m->nodes[parent].last_child, id);
+    join(m, parent, id, before);
     m->nodes[id].parent = parent;
 }
 
-void unlink_node(model *m, uint32_t id) { *link_to(m, m->nodes[id].parent, id) = m->nodes[id].next_sibling; }
+void unlink_node(model *m, uint32_t id) {
+    const node *n = &m->nodes[id];
+    join(m, n->parent, n->previous_sibling, n->next_sibling);
+}
 
 /* NOLINTBEGIN(misc-no-recursion): the model is the textbook's. */
 static void bury(model *m, uint32_t id) {

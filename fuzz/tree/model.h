@@ -28,7 +28,7 @@ typedef struct view {
 typedef struct node {
     xf_layer handle, in_twin;
     bool is_alive, is_picture;
-    uint32_t parent, first_child, next_sibling;
+    uint32_t parent, first_child, last_child, next_sibling, previous_sibling;
     uint32_t among_living; /* its place in that list */
     uint32_t first, end;   /* its subtree's places in the paint order */
     properties set;
@@ -61,9 +61,6 @@ void order_nodes(model *m);
 
 /* NO_NODE unless the handle is a living node's. */
 uint32_t node_of(const model *m, xf_layer handle);
-
-/* The child before another, or the last one if that is NO_NODE. */
-uint32_t child_before(const model *m, uint32_t parent, uint32_t before);
 
 bool is_within(const model *m, uint32_t id, uint32_t top);
 

@@ -16,11 +16,9 @@ static void check_links(scenario *s, uint32_t id) {
     const node *n = node_at(s, id);
     expect_link(s, xf_layer_parent, id, n->parent, "parent");
     expect_link(s, xf_layer_first_child, id, n->first_child, "first child");
-    expect_link(s, xf_layer_last_child, id, child_before(m, id, NO_NODE), "last child");
+    expect_link(s, xf_layer_last_child, id, n->last_child, "last child");
     expect_link(s, xf_layer_next_sibling, id, n->next_sibling, "next sibling");
-    if (n->next_sibling) expect_link(s, xf_layer_previous_sibling, n->next_sibling, id, "previous sibling");
-    if (n->first_child) expect_link(s, xf_layer_previous_sibling, n->first_child, NO_NODE, "previous sibling");
-    if (!n->parent) expect_link(s, xf_layer_previous_sibling, id, NO_NODE, "previous sibling");
+    expect_link(s, xf_layer_previous_sibling, id, n->previous_sibling, "previous sibling");
     expect_link(s, xf_layer_next_in_paint_order, id, n->first + 1 < m->count ? m->order[n->first + 1] : NO_NODE,
                 "next in paint order");
 }

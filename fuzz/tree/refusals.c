@@ -94,6 +94,20 @@ static void spoil(scenario *s, float *values, uint32_t count, float bad) {
 
 #define SPOIL(s, variable, bad) spoil(s, (float *)&(variable), (uint32_t)floats_in(sizeof(variable)), bad)
 
+static void refuse_export(scenario *s, xf_layer layer) {
+    outputs out;
+    memset(&out, POISON, sizeof out);
+    const xf_export bad[] = {
+        {.buffer = &out, .format = (xf_export_format)(XF_EXPORT_AFFINE2 + 1)},
+        {.buffer = &out, .stride = sizeof(xf_affine3) - sizeof(float), .format = XF_EXPORT_AFFINE3}};
+    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+        bool ok = true;
+        expect(s->t,
+               xf_tree_export(s->tree, &bad[i], &ok, &layer, 1) == 1 && !ok && is_all_bytes(&out, POISON, sizeof out),
+               "an export with an unknown format or a short stride did not fail cleanly");
+    }
+}
+
 void refuse_value(scenario *s) {
     xf_tree *tree = s->tree;
     const xf_layer it = node_at(s, draw_node(s))->handle, root = xf_tree_root(tree), none = {0};
@@ -138,6 +152,7 @@ void refuse_value(scenario *s) {
         s->tracks_damage ? XF_ERR_ARGUMENT : xf_tree_damage(tree, &out.rect),
     };
     expect_all(s, XF_ERR_ARGUMENT, got, sizeof got / sizeof *got, &out);
+    refuse_export(s, it);
     EXPECT_STATUS(s, XF_ERR_LIMIT, xf_tree_reserve(tree, XF_TREE_MAX_LAYERS + 1, 0));
     EXPECT_STATUS(s, XF_ERR_LIMIT, xf_tree_reserve(tree, 0, XF_TREE_MAX_LAYERS + 1));
 }

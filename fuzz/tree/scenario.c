@@ -19,13 +19,13 @@ static void release(void *context, void *block, size_t size) {
 }
 
 static void run_backwards(void *context, xf_task *task, void *job, size_t count) {
-    (void)context;
+    *(size_t *)context += count;
     while (count--) task(job, count);
 }
 
 static bool create_tree(scenario *s) {
     xf_tree_options options = {.allocator = {allocate, release, &s->heap}};
-    if (draw_one_in(s->source, 2)) options.workers.parallel_for = run_backwards;
+    if (!draw_one_in(s->source, 4)) options.workers = (xf_workers){run_backwards, &s->tasks};
     if (draw_one_in(s->source, 2)) options.capacity = draw_below(s->source, s->most_layers);
     if (draw_one_in(s->source, 4)) options.matrix_capacity = draw_below(s->source, 8);
     options.track_damage = s->tracks_damage = draw_one_in(s->source, 2);
@@ -78,10 +78,10 @@ static step *draw_step(source *from) {
     return steps[i].run;
 }
 
-void run_scenario(trial *t, uint32_t layers, uint32_t steps) {
+size_t run_scenario(trial *t, uint32_t layers, uint32_t steps) {
     scenario s = {.t = t, .source = &t->source, .most_layers = 2 * layers + 8};
     s.uses = draw_uses(s.source);
-    if (!create_tree(&s)) return;
+    if (!create_tree(&s)) return 0;
     add_many(&s, layers);
     for (uint32_t i = 0; i < steps && !t->failed && !source_is_spent(s.source); i++) draw_step(s.source)(&s);
     if (!t->failed) read_all(&s);
@@ -91,6 +91,7 @@ void run_scenario(trial *t, uint32_t layers, uint32_t steps) {
     xf_tree_destroy(s.tree);
     expect(t, s.heap.bytes == 0, "the tree did not give back the bytes that it took");
     free_model(&s.model);
+    return s.tasks;
 }
 
 static void run_small(trial *t) { run_scenario(t, draw_below(&t->source, 24), 120); }

@@ -36,6 +36,7 @@ typedef struct scenario {
     source *source;
     uint32_t uses, most_layers;
     heap heap;
+    size_t tasks;
     bool tracks_damage;
     xf_tree *tree;
     xf_tree *twin; /* NULL if the model has changed since it was built */
@@ -44,8 +45,9 @@ typedef struct scenario {
     xf_rect least_damage, most_damage; /* of the last update */
 } scenario;
 
-/* Builds a tree of about so many layers, and makes so many calls or bursts of calls. */
-void run_scenario(trial *t, uint32_t layers, uint32_t steps);
+/* Builds a tree of about so many layers, and makes so many calls or bursts of calls. Returns how many tasks went to the
+ * tree's parallel-for. */
+size_t run_scenario(trial *t, uint32_t layers, uint32_t steps);
 
 typedef void step(scenario *s);
 

@@ -13,9 +13,19 @@ Test(scenarios, every_check_of_the_suite) {
     for (size_t i = 0; (c = check_at(&tree_suite, i)); i++) assert_rounds_pass(c, 60);
 }
 
-/* Levels as wide as these are shared out to the parallel-for. */
-static void run_huge(trial *t) { run_scenario(t, 20000, 12); }
+static size_t tasks;
 
+static void run_huge(trial *t) { tasks += run_scenario(t, 20000, 12); }
+
+/* Only some of these have levels wide enough to be shared out, so they go on until two have. */
 Test(scenarios, huge_trees) {
-    assert_rounds_pass(&(check){"tree_huge", run_huge, .bound = check_at(&tree_suite, 0)->bound}, 4);
+    const check huge = {"tree_huge", run_huge, .bound = check_at(&tree_suite, 0)->bound};
+    runner r = full_runner();
+    size_t shared = 0;
+    for (uint64_t round = 0; round < 100 && shared < 2; round++) {
+        tasks = 0;
+        assert_passes(&r, &huge, round);
+        shared += tasks > 0;
+    }
+    cr_assert_eq(shared, 2);
 }
