@@ -104,9 +104,13 @@ typedef struct shared_run {
 
 static void compute_share(void *job, size_t index) {
     const shared_run *run = job;
-    const uint32_t first = index ? (run->first / CHUNK + (uint32_t)index) * CHUNK : run->first;
+    const xfi_marks *marks = &run->computer->tree->at.marks;
+    uint32_t first = index ? (run->first / CHUNK + (uint32_t)index) * CHUNK : run->first;
     const uint32_t end = next_multiple(first, CHUNK, run->end);
-    xfi_compute_run(run->computer, first, end, run_turns(&run->computer->tree->at.marks, first, end));
+    for (uint32_t to; (first = find_mark(marks, MARK_ATTACHED, true, first, end)) < end; first = to) {
+        to = find_mark(marks, MARK_ATTACHED, false, first, end);
+        xfi_compute_run(run->computer, first, to, run_turns(marks, first, to));
+    }
 }
 
 /* The end of the slots from first on that are stale and attached, up to a limit. */
@@ -118,33 +122,63 @@ XF_INLINE uint32_t stale_run_end(const xfi_marks *marks, uint32_t first, uint32_
     return end < limit ? end : limit;
 }
 
-static XF_NOINLINE void refresh_run(refresher *r, uint32_t first, uint32_t end) {
-    xf_tree *tree = r->computer.tree;
-    const xfi_arrays *at = &tree->at;
-    flush_list(r);
-
+/* The end of the slots from first on that threads can share, or first if they are too few. Of those, all that are
+ * attached are stale; the others are passed over, or a few edits would leave no run long enough. */
+static uint32_t shared_end(const xf_tree *tree, uint32_t first) {
+    if (!tree->workers.parallel_for || first <= 8) return first;
     /* Slots up to there have their parents behind them, far enough that no vector of parents reaches a task's slots. */
-    const uint32_t wide_end =
-        tree->workers.parallel_for && first > 8 ? stale_run_end(&at->marks, first, at->children[first - 8]) : first;
-    const bool shared = wide_end >= first + SHORTEST_SHARED;
-    if (shared) end = wide_end;
-    if (tree->track_damage)
-        for (uint32_t word = first / 64; word * 64 < end; word++)
-            xfi_damage_old(tree, word, range_bits(word, first, end));
-    if (shared)
-        tree->workers.parallel_for(tree->workers.context, compute_share, &(shared_run){&r->computer, first, end},
-                                   (end - 1) / CHUNK - first / CHUNK + 1);
+    uint32_t end = tree->at.children[first - 8];
+    if (end < first + SHORTEST_SHARED) return first;
+    for (uint32_t word = first / 64; word * 64 < end; word++) {
+        const uint64_t *words = tree->at.marks.words[word];
+        const uint64_t current = words[MARK_ATTACHED] & ~words[MARK_STALE] & range_bits(word, first, end);
+        if (current) end = word * 64 + xf_lowest_bit(current);
+        if (!words[MARK_ATTACHED]) end = word * 64; /* a gap that may be far longer than the job */
+    }
+    return end < first + SHORTEST_SHARED ? first : end;
+}
 
+static void damage_attached(xf_tree *tree, uint32_t first, uint32_t end) {
+    if (!tree->track_damage) return;
+    for (uint32_t word = first / 64; word * 64 < end; word++)
+        xfi_damage_old(tree, word, tree->at.marks.words[word][MARK_ATTACHED] & range_bits(word, first, end));
+}
+
+XF_INLINE void finish_run(refresher *r, uint32_t first, uint32_t end, bool is_computed) {
+    const xf_tree *tree = r->computer.tree;
+    const xfi_arrays *at = &tree->at;
     r->work += end - first;
     r->waste += end < tree->flat_end && !has_mark(&at->marks, MARK_ATTACHED, end);
     for (uint32_t to; first < end; first = to) {
         to = next_multiple(first, CHUNK, end);
         const bool turned = run_turns(&at->marks, first, to);
-        if (!shared) xfi_compute_run(&r->computer, first, to, turned);
+        if (!is_computed) xfi_compute_run(&r->computer, first, to, turned);
         const uint32_t first_child = at->children[first] > to ? at->children[first] : to;
         if (first_child < at->children[to]) mark_attached(r, first_child, at->children[to], turned);
         settle_run(r, first, to, turned);
     }
+}
+
+static XF_NOINLINE void refresh_shared(refresher *r, uint32_t first, uint32_t end) {
+    xf_tree *tree = r->computer.tree;
+    damage_attached(tree, first, end);
+    tree->workers.parallel_for(tree->workers.context, compute_share, &(shared_run){&r->computer, first, end},
+                               (end - 1) / CHUNK - first / CHUNK + 1);
+    for (uint32_t to; (first = find_mark(&tree->at.marks, MARK_ATTACHED, true, first, end)) < end; first = to) {
+        to = find_mark(&tree->at.marks, MARK_ATTACHED, false, first, end);
+        finish_run(r, first, to, true);
+    }
+}
+
+static XF_NOINLINE void refresh_run(refresher *r, uint32_t first, uint32_t end) {
+    flush_list(r);
+    const uint32_t wide_end = shared_end(r->computer.tree, first);
+    if (wide_end > first) {
+        refresh_shared(r, first, wide_end);
+        return;
+    }
+    damage_attached(r->computer.tree, first, end);
+    finish_run(r, first, end, false);
 }
 
 /* The bits that start SHORTEST_RUN in a row. */
