@@ -81,6 +81,11 @@ void read_one(scenario *s) {
     check_matrices(s, node_at(s, id));
 }
 
+void read_children(scenario *s, uint32_t id) {
+    for (uint32_t child = node_at(s, id)->first_child; child; child = node_at(s, child)->next_sibling)
+        check_matrices(s, node_at(s, child));
+}
+
 void read_all(scenario *s) {
     note(s->t, "read all %" PRIu32 " nodes", s->model.count);
     expect(s->t, xf_tree_layer_count(s->tree) == s->model.count, "the count of layers is wrong");

@@ -46,6 +46,26 @@ static uint32_t draw_uses(source *from) {
     return uses;
 }
 
+/* Frames with one change each, on a tree with nothing out of date. Among other changes, one that marks too little would
+ * seldom show. */
+static void quiet_frames(scenario *s) {
+    const xf_layer *order;
+    size_t count;
+    if (draw_one_in(s->source, 2)) xf_tree_storage_order(s->tree, &order, &count);
+    update(s);
+    const uint32_t parent = node_at(s, draw_node(s))->parent;
+    const uint32_t id = parent && draw_one_in(s->source, 2) ? parent : s->last_picked;
+    for (uint32_t frame = 0; frame < 4 && !s->t->failed; frame++) {
+        update_bounds(s);
+        set_any(s, id);
+        update(s);
+        s->last_picked = id;
+        step *const reads[] = {read_subtree_bounds, cull, hit_test, read_one, read_one};
+        for (size_t i = 0; i < sizeof reads / sizeof *reads; i++) reads[i](s);
+        read_children(s, id);
+    }
+}
+
 static step *draw_step(source *from) {
     static const struct {
         uint32_t weight;
@@ -71,7 +91,8 @@ static step *draw_step(source *from) {
                  {5, read_subtree_bounds},
                  {5, cull},
                  {8, hit_test},
-                 {2, update_bounds}};
+                 {2, update_bounds},
+                 {8, quiet_frames}};
     uint32_t total = 0, i = 0;
     for (size_t k = 0; k < sizeof steps / sizeof *steps; k++) total += steps[k].weight;
     for (uint32_t lot = draw_below(from, total); lot >= steps[i].weight; i++) lot -= steps[i].weight;
@@ -94,13 +115,13 @@ size_t run_scenario(trial *t, uint32_t layers, uint32_t steps) {
     return s.tasks;
 }
 
-static void run_small(trial *t) { run_scenario(t, draw_below(&t->source, 24), 120); }
+static void run_small(trial *t) { run_scenario(t, draw_below(&t->source, 24), 80); }
 
 /* Long runs of slots, loose layers among them, and flattening again, need hundreds of layers or thousands. */
 static void run_large(trial *t) {
     const uint32_t layers =
         draw_one_in(&t->source, 8) ? 1100 + draw_below(&t->source, 2000) : 64 + draw_below(&t->source, 300);
-    run_scenario(t, layers, 40);
+    run_scenario(t, layers, 30);
 }
 
 const check tree_checks[] = {{"tree_small", run_small, .bound = 12}, {"tree_large", run_large, .bound = 12}, {0}};

@@ -74,6 +74,7 @@ bool exact_path(real_mat4 *out, const model *m, uint32_t id, uint32_t top);
 
 /* setters.c */
 step set_one, set_burst, set_batch;
+void set_any(scenario *s, uint32_t id);
 void dress(scenario *s, uint32_t id);
 
 /* edits.c */
@@ -85,6 +86,7 @@ step refuse_handle, refuse_value;
 
 /* reads.c */
 step read_one, read_all, read_batch, read_between;
+void read_children(scenario *s, uint32_t id);
 void list_in_storage_order(scenario *s, xf_layer *out);
 
 /* frames.c */

@@ -102,13 +102,19 @@ static property draw_property(scenario *s) {
     return draw_one_in(s->source, 4) ? POSITION : (property)draw_below(s->source, PROPERTIES);
 }
 
-void set_one(scenario *s) {
-    const uint32_t id = draw_node(s);
-    const property which = draw_property(s);
+void set_any(scenario *s, uint32_t id) {
+    /* What was hidden or given perspective is soon shown or moved. */
+    const properties *p = &node_at(s, id)->set;
+    property which = s->uses & USES_FLAGS && draw_one_in(s->source, 6) ? FLAGS : draw_property(s);
+    if (p->flags & XF_LAYER_HIDDEN && draw_one_in(s->source, 2)) which = FLAGS;
+    if (s->uses & USES_PERSPECTIVE && draw_one_in(s->source, 4))
+        which = xf_mat4_is_affine(&p->matrix) ? MATRIX : POSITION;
     set(s, id, which);
     note(s->t, "set property %d of node %" PRIu32, (int)which, id);
     note_floats(s->t, "its properties", (const float *)&node_at(s, id)->set, floats_in(offsetof(properties, flags)));
 }
+
+void set_one(scenario *s) { set_any(s, draw_node(s)); }
 
 void dress(scenario *s, uint32_t id) {
     set(s, id, POSITION);

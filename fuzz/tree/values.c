@@ -101,7 +101,7 @@ xf_vec2 draw_size(scenario *s) {
 
 uint32_t draw_flags(scenario *s) {
     if (!uses(s, USES_FLAGS)) return 0;
-    uint32_t flags = draw_one_in(s->source, 8) ? XF_LAYER_HIDDEN : 0;
+    uint32_t flags = draw_one_in(s->source, 5) ? XF_LAYER_HIDDEN : 0;
     for (uint32_t flag = XF_LAYER_CLIP; flag <= XF_LAYER_FLATTEN; flag *= 2)
         if (draw_one_in(s->source, 4)) flags |= flag;
     return flags;
