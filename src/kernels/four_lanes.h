@@ -26,6 +26,11 @@ XF_INLINE xv x4_sum(x4 v) {
     return xv_add(pairs, XQ_SWIZZLE(pairs, 2, 3, 0, 1));
 }
 
+XF_INLINE xv x4_largest(x4 v) {
+    const xv pairs = xv_max(v, XQ_SWIZZLE(v, 1, 0, 3, 2));
+    return xv_max(pairs, XQ_SWIZZLE(pairs, 2, 3, 0, 1));
+}
+
 XF_INLINE x4 x4_sums(x4 a, x4 b, x4 c, x4 d) {
     const xv ab = xv_add(xv_unzip_even(a, b), xv_unzip_odd(a, b)), cd = xv_add(xv_unzip_even(c, d), xv_unzip_odd(c, d));
     return xv_add(xv_unzip_even(ab, cd), xv_unzip_odd(ab, cd));

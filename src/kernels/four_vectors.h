@@ -22,6 +22,7 @@ XF_INLINE x4 x4_neg_if(xm mask, x4 a) {
 }
 XF_INLINE xv x4_first(x4 a) { return a.v[0]; }
 XF_INLINE xv x4_sum(x4 a) { return xv_add(xv_add(a.v[0], a.v[1]), xv_add(a.v[2], a.v[3])); }
+XF_INLINE xv x4_largest(x4 a) { return xv_max(xv_max(a.v[0], a.v[1]), xv_max(a.v[2], a.v[3])); }
 XF_INLINE x4 x4_sums(x4 a, x4 b, x4 c, x4 d) { return (x4){{x4_sum(a), x4_sum(b), x4_sum(c), x4_sum(d)}}; }
 
 XF_INLINE x4 x4_yxwz(x4 a) { return (x4){{a.v[1], a.v[0], a.v[3], a.v[2]}}; }

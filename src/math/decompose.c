@@ -124,6 +124,7 @@ XF_INLINE bool vec3_is_finite(xf_vec3 v) { return xfi_all_finite((const float[])
 
 static XF_NOINLINE xf_quat any_rotation(const xf_mat4 *m) {
     const factors f = factor_with_least_rotation(m);
+    if (!isfinite(f.scale.x + f.scale.y + f.scale.z)) return (xf_quat){NAN, NAN, NAN, NAN};
     return dquat_round(dquat_from_basis(&f.axes));
 }
 

@@ -46,6 +46,7 @@ xf_euler xf_quat_to_euler(xf_quat rotation, xf_euler_order order) {
     if ((unsigned)order >= ORDER_COUNT) return (xf_euler){{0}, {0}, {0}};
     const euler_axes axes = AXES[order];
     const dquat q = dquat_of(rotation);
+    if (XF_UNLIKELY(!isfinite(dquat_dot(q, q)))) return (xf_euler){{NAN}, {NAN}, {NAN}};
     const double v[3] = {q.x, q.y, q.z}, x = v[axes.first], y = v[axes.second], z = v[axes.last] * axes.parity;
 
     /* The arguments of these are (last + first) / 2 and (last - first) / 2. Each vanishes at one pole, and the other

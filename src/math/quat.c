@@ -21,7 +21,7 @@ void xf_quat_to_axis_angle(xf_vec3 *axis, xf_angle *angle, xf_quat rotation) {
     const dvec3 v = {rotation.x, rotation.y, rotation.z};
     const double sine = sqrt(dvec3_length2(v));
     *axis = sine == 0 ? (xf_vec3){1, 0, 0} : dvec3_round(dvec3_scale(v, copysign(1, rotation.w + 0.0) / sine));
-    angle->degrees = (float)(2 * xfi_atan2_degrees(sine, fabsf(rotation.w)));
+    angle->degrees = isfinite(sine + rotation.w) ? (float)(2 * xfi_atan2_degrees(sine, fabsf(rotation.w))) : NAN;
 }
 
 xf_quat xf_quat_between(xf_vec3 from, xf_vec3 to) {

@@ -35,6 +35,50 @@ Test(quat, agrees_with_matrices_at_any_length) {
     }
 }
 
+static void expect_exact_turn(xf_quat turn, float length) {
+    const xf_mat4 want = xf_mat4_rotation(turn);
+    xf_trs poses[16];
+    xf_mat4 got[16];
+    for (size_t i = 0; i < 16; i++) poses[i] = (xf_trs){{0, 0, 0}, i % 2 ? turn : scaled(turn, length), {1, 1, 1}};
+    xf_mat4_from_trs_batch(got, poses, 16);
+    got[2] = xf_mat4_rotation(poses[2].rotation);
+    for (size_t i = 0; i < 16; i++) cr_assert(want.m[i] == 0 || fabsf(want.m[i]) == 1);
+    for (size_t i = 0; i < 3; i++) expect_near(&got[i], &want, 0);
+}
+
+Test(quat, quarter_turns_are_exact_at_any_length) {
+    const xf_quat turns[] = {{0, 0, 1, 1}, {-1, 0, 0, 1}, {0, 1, 0, 0}, {1, 1, 0, 0}, {1, -1, 1, 1}};
+    const float lengths[] = {0.7F, 0.707F, 11, 1e-30F, 0x3p-149F, 2.8e20F, 3e38F};
+    for (size_t k = 0; k < sizeof turns / sizeof *turns; k++) {
+        for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++) expect_exact_turn(turns[k], lengths[i]);
+        /* Every float on both sides of the point at which a quaternion counts as a unit one. */
+        const float unit = 1 / hypotf(hypotf(turns[k].x, turns[k].y), hypotf(turns[k].z, turns[k].w));
+        for (int step = -2500; step <= 2500; step++) expect_exact_turn(turns[k], unit + (float)step * 0x1p-25F);
+    }
+}
+
+Test(quat, what_is_not_finite_is_passed_on) {
+    const float values[] = {NAN, INFINITY, -INFINITY};
+    for (size_t k = 0; k < 3; k++) {
+        for (size_t i = 0; i < 9; i++) {
+            xf_mat4 m = xf_mat4_rotation_axis(vec3(1, 2, 3), deg(40));
+            m.m[i + i / 3] = values[k];
+            cr_assert(isnan(xf_quat_from_mat4(&m).w), "%g at %zu", (double)values[k], i);
+        }
+        for (size_t i = 0; i < 4; i++) {
+            float v[4] = {0.1F, 0.2F, 0.3F, 0.4F};
+            v[i] = values[k];
+            const xf_quat q = {v[0], v[1], v[2], v[3]};
+            const xf_euler angles = xf_quat_to_euler(q, XF_EULER_ZXY);
+            xf_vec3 axis;
+            xf_angle angle;
+            xf_quat_to_axis_angle(&axis, &angle, q);
+            cr_assert(isnan(angles.x.degrees) && isnan(angles.y.degrees) && isnan(angles.z.degrees));
+            cr_assert(isnan(angle.degrees));
+        }
+    }
+}
+
 Test(quat, zero_is_no_rotation) {
     const xf_quat zero = {0, 0, 0, 0}, q = {1, 2, 3, 4};
     const xf_vec3 none = {0, 0, 0}, v = {1, 2, 3};
