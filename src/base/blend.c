@@ -31,8 +31,16 @@ XF_INLINE void normalize(double q[4]) {
     for (size_t k = 0; k < 4; k++) q[k] = length == 0 ? k == 3 : q[k] / length;
 }
 
+/* Normalising would move the last bits of a rotation that must stay still. */
+XF_INLINE bool is_same_unit_rotation(const double a[4], const double b[4]) {
+    const double side = dot(a, b) < 0 ? -1 : 1;
+    return a[0] == side * b[0] && a[1] == side * b[1] && a[2] == side * b[2] && a[3] == side * b[3] &&
+           fabs(dot(a, a) - 1) < 0x1p-21;
+}
+
 xf_quat xfi_precise_blend(xf_quat a, xf_quat b, float t, bool spherical) {
     double from[4] = {a.x, a.y, a.z, a.w}, to[4] = {b.x, b.y, b.z, b.w}, q[4];
+    if (spherical && isfinite(t) && is_same_unit_rotation(from, to)) return a;
     normalize(from);
     normalize(to);
     if (spherical) {

@@ -53,6 +53,15 @@ Test(slerp, ignores_lengths) {
     expect_slerp((xf_quat){0}, (xf_quat){0}, 1e30F, STILL, 0);
 }
 
+Test(slerp, stays_still_far_past_the_ends) {
+    rng r = {test_seed()};
+    for (int round = 0; round < ROUNDS; round++) {
+        const xf_quat a = xf_quat_from_axis_angle(random_vec3(&r, -1, 1), deg(round));
+        expect_slerp(a, a, 2.5F, a, 0);
+        expect_slerp(a, scaled(a, -1), -3, a, 0);
+    }
+}
+
 Test(nlerp, is_the_normalised_chord) {
     const xf_quat b = {0, -1, 0, -1e-9F};
     for (size_t backend = 0; use_backend(backend); backend++) {
