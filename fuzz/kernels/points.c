@@ -58,8 +58,10 @@ static void judge_normal(trial *t, const call *c) {
     expect(t, got == 0 || fabsl(got - 1) < 0x1p-22L, "the normal's length is %.9g", (double)got);
     expect(t, size > 0 || got == 0, "no direction is left, yet the normal is not zero");
     if (!real_is_clear((real){length, size})) return;
-    const bool is_flat = fabsl(determinant.value) <= 0x1p-48L * determinant.size; /* it then has no outside */
-    const long double outwards = (is_flat ? agreement : determinant.value) < 0 ? -1 : 1;
+    /* A singular matrix is no mirror. As for inverses, either verdict is right from 2^-21 to 2^-19. */
+    const bool is_mirror = determinant.value < -0x1p-19L * determinant.size ||
+                           (determinant.value < -0x1p-21L * determinant.size && agreement < 0);
+    const long double outwards = is_mirror ? -1 : 1;
     for (size_t r = 0; r < 3; r++) v[r] = (real){outwards * v[r].value / length, size / length};
     expect_near(t, c->out.floats, v, 3);
 }

@@ -26,8 +26,10 @@ XF_INLINE cofactors cofactors_of(const xf_mat4 *m) {
     return c;
 }
 
-/* Cofactors alone would turn a mirrored solid's normals inwards. */
-static double outwards(const cofactors *c) { return c->determinant < 0 ? -1 : 1; }
+static bool is_singular(const cofactors *c) { return !(fabs(c->determinant) > 0x1p-20 * c->terms); }
+
+/* Cofactors alone would turn a mirrored solid's normals inwards. The sign of a singular matrix is only rounding. */
+static double outwards(const cofactors *c) { return c->determinant < 0 && !is_singular(c) ? -1 : 1; }
 
 xf_mat4 xfi_precise_cofactors(const xf_mat4 *m) {
     const cofactors c = cofactors_of(m);
@@ -67,7 +69,7 @@ void xfi_precise_normal_lanes(float *out, const xf_mat4 *m, const float *in, siz
 
 bool xfi_precise_normal_matrix(float *out, size_t rows, const xf_mat4 *m) {
     const cofactors c = cofactors_of(m);
-    if (!(fabs(c.determinant) > 0x1p-20 * c.terms)) return false;
+    if (is_singular(&c)) return false;
     const double scale = 1 / c.determinant;
     for (size_t k = 0; k < 9; k++)
         if (!(fabs(c.m[k] * scale) <= FLT_MAX)) return false;

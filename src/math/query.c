@@ -2,6 +2,7 @@
 #include "math/wide.h"
 
 #include <float.h>
+#include <xform/inverse.h>
 #include <xform/query.h>
 
 /* Whether m is the identity wherever fixed is 1, and finite wherever it is 0. */
@@ -65,7 +66,9 @@ bool xf_mat4_is_back_facing(const xf_mat4 *m) {
     const float *e = m->m;
     const double cofactor = e[12] * minor2(e, 1, 3) - e[13] * minor2(e, 0, 3) + e[15] * minor2(e, 0, 1);
     const double determinant = xf_mat4_determinant(m);
-    return isfinite(determinant) && (determinant > 0 ? cofactor < 0 : determinant < 0 && cofactor > 0);
+    if (!(determinant > 0 ? cofactor < 0 : determinant < 0 && cofactor > 0)) return false;
+    xf_mat4 inverse; /* without one, the determinant's sign is only rounding */
+    return xf_mat4_inverse(&inverse, m) == XF_OK;
 }
 
 /* Of the symmetric matrix with this diagonal, and with off.x at (y, z), off.y at (z, x) and off.z at (x, y), by the

@@ -54,6 +54,23 @@ Test(cases, flattened_layer_is_singular) {
     }
 }
 
+/* Rounding gives half of these a negative determinant. */
+Test(cases, flattened_layer_is_no_mirror) {
+    rng r = {test_seed()};
+    for (int round = 0; round < ROUNDS; round++) {
+        const xf_quat outer = random_quat(&r);
+        const xf_quat inner = random_quat(&r);
+        const xf_mat4 m =
+            times(times(xf_mat4_rotation(outer), xf_mat4_scaling(vec3(1, 1, 0))), xf_mat4_rotation(inner));
+        xf_mat4 inverse;
+        if (xf_mat4_inverse(&inverse, &m) == XF_OK) continue; /* rarely, every term is as small as the rounding */
+        cr_assert_not(xf_mat4_is_back_facing(&m));
+        const xf_vec3 want = xf_quat_rotate(outer, vec3(0, 0, 1));
+        const xf_vec3 normal = xf_transform_normal(&m, xf_quat_rotate(xf_quat_inverse(inner), vec3(0, 0, 1)));
+        expect_near(&normal, &want, 2e-6);
+    }
+}
+
 Test(cases, distant_view_projection_inverts) {
     xf_mat4 view, projection, inverse;
     cr_assert_eq(xf_mat4_look_at(&view, vec3(1200, 960, 1280), vec3(0, 0, 0), vec3(0, 1, 0), 0), XF_OK);
