@@ -116,19 +116,19 @@ def score(run: Run) -> Table:
 
 
 def losses(run: Run, build: str) -> Table:
-    """Every case that is clearly slower than the best peer of a build: a row for each operation, the worst first."""
+    """Every case that is slower than the best peer of a build: a row for each operation, the worst first."""
     matchup = Matchup(run.backend, build)
     lost: dict[str, list[tuple[Case, Ratio]]] = {}
     for case in run.cases:
         ratio = matchup.of(case)
-        if ratio and ratio.verdict is Verdict.SLOWER:
+        if ratio and ratio.value < 1 / (1 + ratio.least_noise):  # a noisy run must not shorten the list
             lost.setdefault(case.key.op, []).append((case, ratio))
     rows = []
     for op, members in sorted(lost.items(), key=lambda entry: min(ratio.value for _, ratio in entry[1])):
         variants: dict[str, list[str]] = {}
         for case, ratio in members:
             size = "" if case.group == "single" else f"{case.size}: "
-            variants.setdefault(case.key.variant, []).append(size + times(ratio.value))
+            variants.setdefault(case.key.variant, []).append(size + _ratio(ratio))
         winners = ", ".join(sorted({ratio.theirs.library for _, ratio in members}))
         rows.append([op, winners, "; ".join(f"{name} {', '.join(sizes)}" for name, sizes in variants.items())])
     return Table("<<<", ["Operation", "Lost to", "Variant, size: ratio"], rows)

@@ -13,6 +13,7 @@ SWEEP = document(
     turns("mul/odd/7", "batch 7", {"xform:avx512": 4, "plain:native": 1, "cglm:portable": 3}),
     turns("mul/odd/99", "batch L1", {"xform:avx512": 4, "eigen:native": 2, "cglm:portable": 3.9}),
     turns("a|b/single/96", "single 96", {"xform:avx512": 2, "cglm:shared": 1}),
+    turns("noisy/odd/7", "batch 7", {"xform:avx512": [1.25, 3, 3], "glm:native": 1}),
     selection="all",
 )
 
@@ -35,7 +36,7 @@ class Publishing(WithFiles):
         self.assertEqual(after.rpartition("-->")[2], before.rpartition("-->")[2])
         self.assertIn("| walk fan4 | 100 | 1.00 | glm 1.00 | ≈1.00x | glm 2.00 | 2.00x | - |\n", after)
         self.assertIn("| a\\|b | cglm | single 0.50x |\n| mul | cglm | odd 7: 0.75x |\n\n", after)
-        self.assertIn("| mul | eigen, plain | odd 7: 0.25x, L1: 0.50x |\n\n", after)
+        self.assertIn("| mul | eigen, plain | odd 7: 0.25x, L1: 0.50x |\n| noisy | glm | odd 7: ≈0.80x |\n\n", after)
         chart = ElementTree.parse(self.folder / "headline.svg").getroot()
         self.assertLessEqual({"walk, 100", "2.00x", "4.00x"}, set(chart.itertext()))
 
