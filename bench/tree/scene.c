@@ -103,11 +103,15 @@ static void number_depth_first(bench_scene *scene) {
     free(last_given);
 }
 
+static bench_picks no_picks(const bench_scene *scene) {
+    return (bench_picks){bench_allocate(scene->count * sizeof(uint32_t)), 0};
+}
+
 static void pick(bench_picks *picks, uint32_t layer) { picks->layers[picks->count++] = layer; }
 
 static void pick_layers(bench_scene *scene, bench_random *random) {
-    bench_picks *const lists[] = {&scene->all, &scene->leaves, &scene->mortal, &scene->mobile};
-    for (size_t i = 0; i < BENCH_LENGTH(lists); i++) lists[i]->layers = bench_allocate(scene->count * sizeof(uint32_t));
+    scene->all = no_picks(scene), scene->leaves = no_picks(scene);
+    scene->mortal = no_picks(scene), scene->mobile = no_picks(scene);
     bool *has_child = bench_allocate(scene->count * sizeof *has_child);
     for (uint32_t layer = 1; layer < scene->count; layer++) {
         uint32_t *place = &scene->all.layers[bench_random_below(random, layer)];
