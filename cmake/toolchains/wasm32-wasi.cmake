@@ -7,3 +7,4 @@ set(CMAKE_C_FLAGS_INIT -msimd128)
 set(CMAKE_EXE_LINKER_FLAGS_INIT -Wl,-z,stack-size=1048576)
 set(CMAKE_CROSSCOMPILING_EMULATOR node --no-warnings --experimental-wasi-unstable-preview1
     ${CMAKE_CURRENT_LIST_DIR}/run-wasi.mjs)
+set(ENV{PKG_CONFIG_LIBDIR} /usr/lib/wasm32-wasi/pkgconfig) # not the libraries of the host
