@@ -7,7 +7,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    if (size == 0 || !check_at(&SUITE, 0)) return 0;
+    if (size == 0) return 0;
     size_t checks = 1;
     while (check_at(&SUITE, checks)) checks++;
 

@@ -2,11 +2,7 @@
 
 extern const check product_checks[], inverse_checks[], point_checks[], bounds_checks[], pose_checks[], hit_checks[];
 extern const check builder_checks[], camera_checks[], decomposition_checks[], query_checks[], rotation_checks[];
-#ifdef XF_HAVE_TREE_CHECKS
 extern const check tree_checks[];
-#else
-static const check tree_checks[] = {{0}};
-#endif
 
 const suite kernels_suite = {.name = "kernels",
                              .lists = (const check *const[]){product_checks, inverse_checks, point_checks,

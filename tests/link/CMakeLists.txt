@@ -18,10 +18,7 @@ set(environment
     XFORM_SIMDE=${simde_include}
     XFORM_VERSION=${PROJECT_VERSION})
 
-set(names subdirectory fetch-content exports find-package pkg-config cpack cpp xform-check)
-if(EXISTS ${PROJECT_SOURCE_DIR}/README.md)
-    list(APPEND names readme)
-endif()
+set(names subdirectory fetch-content exports find-package pkg-config cpack cpp xform-check readme)
 if(BUILD_SHARED_LIBS)
     list(APPEND names ctypes)
 endif()
