@@ -23,8 +23,8 @@ typedef struct xf_hit {
 
 /** Gives pictures shapes other than their rectangles. */
 typedef struct xf_hit_filter {
-    /** Whether a point inside a picture's rectangle counts as a hit. It is asked from front to back, and may call only
-     *  those functions of this tree that take it as const. */
+    /** Whether a point inside a picture's rectangle counts as a hit. It is asked from front to back. Of this tree it
+     * may read what was set, the structure, world matrices, own bounds and mappings, and nothing else. */
     bool (*contains)(void *context, xf_layer layer, xf_vec2 local);
     void *context; /**< Passed to contains. */
 } xf_hit_filter;

@@ -27,6 +27,14 @@ XF_INLINE size_t gather(candidates *into, xfi_walk *walk, size_t wanted) {
     return count;
 }
 
+/* The filter may read worlds, and a refresh on its behalf could move the slots of the walk. */
+static bool passes(xf_tree *tree, const xf_hit_filter *filter, xf_hit hit) {
+    if (tree->stale) tree->is_walked = true;
+    const bool contains = filter->contains(filter->context, hit.layer, hit.local);
+    if (tree->stale) tree->is_walked = false;
+    return contains;
+}
+
 static size_t find_hits(xf_tree *tree, xf_vec2 point, const xf_hit_filter *filter, xf_hit *hits, size_t capacity) {
     xfi_path path;
     xfi_walk walk;
@@ -42,7 +50,7 @@ static size_t find_hits(xf_tree *tree, xf_vec2 point, const xf_hit_filter *filte
         for (; inside && count < capacity; inside &= inside - 1) {
             const uint32_t i = xf_lowest_bit(inside);
             const xf_hit hit = {tree->at.handle[c.slots[i]], c.local[i]};
-            if (!filter || filter->contains(filter->context, hit.layer, hit.local)) hits[count++] = hit;
+            if (!filter || passes(tree, filter, hit)) hits[count++] = hit;
         }
         if (found < wanted) break;
     }

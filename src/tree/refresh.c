@@ -212,6 +212,7 @@ XF_INLINE void refresh_next(refresher *r, uint32_t word) {
 
 /* Stops once it has done this much work, and returns how much it did. */
 static size_t refresh_within(xf_tree *tree, size_t budget) {
+    if (tree->is_walked) return 0;
     /* The caller has just spent longer on these edits than flattening takes. */
     if (!tree->flat && tree->edits > tree->end / 2) xfi_flatten(tree);
 

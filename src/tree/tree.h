@@ -91,6 +91,7 @@ struct xf_tree {
 
     bool flat;          /* no layer was added, removed or moved since then */
     bool stale;         /* some slot may have MARK_STALE */
+    bool is_walked;     /* a query has called back, and no refresh may happen */
     bool anchored;      /* some layer has had an anchor, so composing must read the shapes */
     uint8_t flags_used; /* the public ones that some layer has had */
     size_t edits;       /* adds, removes and moves since the last refresh */
