@@ -38,7 +38,6 @@ XF_INLINE x4 x4_sums(x4 a, x4 b, x4 c, x4 d) {
 
 XF_INLINE x4 x4_yxwz(x4 v) { return XQ_SWIZZLE(v, 1, 0, 3, 2); }
 XF_INLINE x4 x4_zwxy(x4 v) { return XQ_SWIZZLE(v, 2, 3, 0, 1); }
-XF_INLINE x4 x4_wzyx(x4 v) { return XQ_SWIZZLE(v, 3, 2, 1, 0); }
 XF_INLINE x4 x4_yzxw(x4 v) { return XQ_SWIZZLE(v, 1, 2, 0, 3); }
 XF_INLINE x4 x4_xyz0(x4 v) { return xq_xyz0(v); }
 XF_INLINE x4 x4_with_w(x4 a, x4 b) { return XQ_SHUFFLE(a, XQ_SHUFFLE(a, b, 2, 2, 3, 3), 0, 1, 0, 2); }

@@ -27,7 +27,6 @@ XF_INLINE x4 x4_sums(x4 a, x4 b, x4 c, x4 d) { return (x4){{x4_sum(a), x4_sum(b)
 
 XF_INLINE x4 x4_yxwz(x4 a) { return (x4){{a.v[1], a.v[0], a.v[3], a.v[2]}}; }
 XF_INLINE x4 x4_zwxy(x4 a) { return (x4){{a.v[2], a.v[3], a.v[0], a.v[1]}}; }
-XF_INLINE x4 x4_wzyx(x4 a) { return (x4){{a.v[3], a.v[2], a.v[1], a.v[0]}}; }
 XF_INLINE x4 x4_yzxw(x4 a) { return (x4){{a.v[1], a.v[2], a.v[0], a.v[3]}}; }
 XF_INLINE x4 x4_xyz0(x4 a) { return (x4){{a.v[0], a.v[1], a.v[2], xv_set(0)}}; }
 XF_INLINE x4 x4_with_w(x4 a, x4 b) { return (x4){{a.v[0], a.v[1], a.v[2], b.v[3]}}; }

@@ -114,9 +114,11 @@ XF_INLINE xf_vec2 quad_to_vec2(quad v) {
     return result;
 }
 
+/* By way of an integer: with a double, gcc sends x and y through the stack. */
 XF_INLINE xf_vec3 vec3_join(quad xy, float z) {
+    const int64_t both = simde_mm_cvtsi128_si64(simde_mm_castps_si128(xy));
     xf_vec3 result;
-    store_low_half(&result, xy);
+    memcpy(&result, &both, sizeof both);
     result.z = z;
     return result;
 }
