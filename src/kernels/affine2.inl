@@ -38,6 +38,8 @@ XF_INLINE void affine2_points_run(xf_vec2 *out, const affine2_mover *m, const xf
 }
 
 XF_INLINE void move_points2(xf_vec2 *out, affine2_mover mover, const xf_vec2 *in, size_t count) {
+    for (size_t head = items_before_line(out, sizeof *out, count); head; head--, count--)
+        affine2_points_run(out++, &mover, in++, 1);
     for (; count >= RUN_POINTS; count -= RUN_POINTS, in += RUN_POINTS, out += RUN_POINTS)
         affine2_points_run(out, &mover, in, RUN_POINTS);
     /* The rest go in powers of two, because a masked store would keep the next reader waiting. */

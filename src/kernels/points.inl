@@ -2,6 +2,7 @@
  * Needs affine2.inl. */
 #include "base/mat4.h"
 #include "base/normals.h"
+#include "kernels/lanes.h"
 #include "kernels/point_batch.h"
 #include "kernels/points.h"
 
@@ -149,18 +150,23 @@ static void points4(xf_vec4 *out, const xf_mat4 *matrix, const xf_vec4 *in, size
         xq_store_quads((float *)(out + i), xq_transform_folded(&m, xq_load_quads((const float *)(in + i), n)), n));
 }
 
+XF_INLINE void move_planes(float *const out[3], const xv m[16], const float *const in[3], size_t i, size_t n,
+                           point_kind kind) {
+    xv v[3], moved[3];
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++) xv_load_records(v + k, in[k] + i, 1, n);
+    move_lanes(moved, m, v, kind);
+    XF_UNROLL
+    for (size_t k = 0; k < 3; k++) xv_store_records(out[k] + i, moved + k, 1, n);
+}
+
 XF_INLINE void planar_points(float *const out[3], const xf_mat4 *matrix, const float *const in[3], size_t count,
                              point_kind kind) {
     xv m[16];
     fill_entries(m, matrix);
-    XF_FOR_BLOCKS(i, n, count, XV_LANES, {
-        xv v[3], moved[3];
-        XF_UNROLL
-        for (size_t k = 0; k < 3; k++) xv_load_records(v + k, in[k] + i, 1, n);
-        move_lanes(moved, m, v, kind);
-        XF_UNROLL
-        for (size_t k = 0; k < 3; k++) xv_store_records(out[k] + i, moved + k, 1, n);
-    });
+    const size_t head = items_before_line(out[0], sizeof(float), count);
+    if (head) move_planes(out, m, in, 0, head, kind);
+    XF_FOR_BLOCKS(i, n, count - head, XV_LANES, move_planes(out, m, in, head + i, n, kind));
 }
 
 static void points3_soa(float *out_x, float *out_y, float *out_z, const xf_mat4 *m, const float *x, const float *y,

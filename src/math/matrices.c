@@ -54,7 +54,7 @@ static xf_status normal_matrix_std140(xf_mat3_std140 *out, const xf_mat4 *m) {
 }
 
 /* How many items at the end of a batch are left to the single call: so few would cost a kernel a whole block. */
-static size_t odd_items(size_t count, size_t most) { return count % 16 <= most ? count % 16 : 0; }
+static size_t odd_items(size_t count) { return count % 16 <= 3 ? count % 16 : 0; }
 
 static size_t note_failure(void *out, size_t size, bool *ok, size_t i, xf_status status) {
     if (ok) ok[i] = status == XF_OK;
@@ -67,26 +67,26 @@ void xf_mat4_mul_batch(xf_mat4 *out, const xf_mat4 *a, const xf_mat4 *b, size_t 
 }
 
 size_t xf_mat4_inverse_batch(xf_mat4 *out, bool *ok, const xf_mat4 *m, size_t count) {
-    size_t i = count - odd_items(count, 3), failures = i ? kernels()->mat4_inverse(out, ok, m, i) : 0;
+    size_t i = count - odd_items(count), failures = i ? kernels()->mat4_inverse(out, ok, m, i) : 0;
     for (; i < count; i++) failures += note_failure(out + i, sizeof *out, ok, i, xf_mat4_inverse(out + i, m + i));
     return failures;
 }
 
 size_t xf_mat4_inverse_affine_batch(xf_mat4 *out, bool *ok, const xf_mat4 *m, size_t count) {
-    size_t i = count - odd_items(count, 3), failures = i ? kernels()->mat4_inverse_affine(out, ok, m, i) : 0;
+    size_t i = count - odd_items(count), failures = i ? kernels()->mat4_inverse_affine(out, ok, m, i) : 0;
     for (; i < count; i++)
         failures += note_failure(out + i, sizeof *out, ok, i, xf_mat4_inverse_affine(out + i, m + i));
     return failures;
 }
 
 size_t xf_mat4_normal_matrix_batch(xf_mat3 *out, bool *ok, const xf_mat4 *m, size_t count) {
-    size_t i = count - odd_items(count, 2), failures = i ? kernels()->mat4_normal_matrix(out, ok, m, i) : 0;
+    size_t i = count - odd_items(count), failures = i ? kernels()->mat4_normal_matrix(out, ok, m, i) : 0;
     for (; i < count; i++) failures += note_failure(out + i, sizeof *out, ok, i, xf_mat4_normal_matrix(out + i, m + i));
     return failures;
 }
 
 size_t xf_mat4_normal_matrix_std140_batch(xf_mat3_std140 *out, bool *ok, const xf_mat4 *m, size_t count) {
-    size_t i = count - odd_items(count, 2), failures = i ? kernels()->mat4_normal_matrix_std140(out, ok, m, i) : 0;
+    size_t i = count - odd_items(count), failures = i ? kernels()->mat4_normal_matrix_std140(out, ok, m, i) : 0;
     for (; i < count; i++) failures += note_failure(out + i, sizeof *out, ok, i, normal_matrix_std140(out + i, m + i));
     return failures;
 }
@@ -96,7 +96,7 @@ void xf_mat4_premul_batch(xf_mat4 *out, const xf_mat4 *a, const xf_mat4 *b, size
 }
 
 void xf_mat4_from_trs_batch(xf_mat4 *out, const xf_trs *trs, size_t count) {
-    size_t i = count - odd_items(count, 2);
+    size_t i = count - odd_items(count);
     if (i) kernels()->mat4_from_trs(out, trs, i);
     for (; i < count; i++) out[i] = xf_mat4_from_trs(trs + i);
 }
