@@ -3,9 +3,9 @@
  *  w, of what has w > 0. None of these calls needs xf_tree_update() first. A point that is not finite, and a rectangle
  *  with a NaN, are XF_ERR_ARGUMENT.
  *
- *  A layer has an area unless a side of its size is 0 or its plane is collapsed: flat or edge on, to within the
- *  rounding of its world matrix. A layer without an area is not painted or hit, and if it clips, nor are its
- *  descendants. Two rectangles meet if, on both axes, each one's min is less than the other's max. */
+ *  A layer has an area unless a side of its size is 0 or its plane is collapsed, flat or edge on: the determinant of
+ * its projection keeps less than 2^-20 of its terms. A layer without an area is not painted or hit, and if it clips,
+ * nor are its descendants. Two rectangles meet if, on both axes, each one's min is less than the other's max. */
 #ifndef XFORM_SPATIAL_H
 #define XFORM_SPATIAL_H
 

@@ -69,7 +69,7 @@ typedef struct xfi_window_map {
       (const xfi_worlds *worlds, const xfi_locals *locals, const uint32_t *parents, size_t first, size_t count))       \
     X(void, tree_propagate_list,                                                                                       \
       (const xfi_worlds *worlds, const xfi_locals *locals, const uint32_t *parents, const uint32_t *slots,             \
-       size_t count))                                                                                                  \
+       size_t count, bool turned))                                                                                     \
     X(size_t, tree_export, (const xf_export *to, bool *ok, const xfi_worlds *worlds, size_t first, size_t count))      \
     X(size_t, tree_replace_trs, (xf_trs * stored, const xf_trs *trs, size_t count))                                    \
     X(uint32_t, hit_pictures,                                                                                          \

@@ -120,14 +120,17 @@ static void tree_translate(const xfi_worlds *worlds, const xfi_locals *locals, c
 }
 
 static void tree_propagate_list(const xfi_worlds *worlds, const xfi_locals *locals, const uint32_t *parents,
-                                const uint32_t *slots, size_t count) {
+                                const uint32_t *slots, size_t count, bool turned) {
     const xfi_worlds world = *worlds;
     const xfi_locals list = *locals;
     for (size_t i = 0; i < count; i++) {
         xq columns[4], local[12];
         load_parent(columns, &world, parents[slots[i]]);
         load_local(local, &list, i, 1);
-        store_children(&world, slots[i], columns, local, 1);
+        if (turned)
+            store_children(&world, slots[i], columns, local, 1);
+        else
+            xq_store_quads(world.column[3][slots[i]].lane, child_origin(columns, local), 1);
     }
 }
 

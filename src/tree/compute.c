@@ -97,7 +97,7 @@ void xfi_compute_run(const xfi_computer *computer, uint32_t first, uint32_t end,
     }
 }
 
-void xfi_compute_list(const xfi_computer *computer, const uint32_t *slots, size_t count) {
+void xfi_compute_list(const xfi_computer *computer, const uint32_t *slots, size_t count, bool turned) {
     xf_tree *tree = computer->tree;
     const xfi_arrays *at = &tree->at;
     xf_trs trs[MAX_LIST];
@@ -110,8 +110,10 @@ void xfi_compute_list(const xfi_computer *computer, const uint32_t *slots, size_
     for (size_t i = 0; i < count; i++) {
         const uint32_t slot = slots[i], parent = at->parent[slot];
         XF_UNROLL
-        for (size_t k = 0; k < 4; k++)
-            xf_prefetch(at->world.column[k] + parent), xf_prefetch(at->world.column[k] + slot);
+        for (size_t k = 0; k < 4; k++) {
+            xf_prefetch(at->world.column[k] + parent);
+            if (turned || k == 3) xf_prefetch(at->world.column[k] + slot);
+        }
         trs[i] = at->trs[slot];
         if (tree->anchored) shapes[i] = at->shape[slot];
         custom |= (uint64_t)has_mark(&at->marks, MARK_CUSTOM, slot) << i;
@@ -128,10 +130,10 @@ void xfi_compute_list(const xfi_computer *computer, const uint32_t *slots, size_
             continue;
         }
         const xfi_locals earlier = locals_from(&locals, done);
-        computer->kernels->tree_propagate_list(&at->world, &earlier, at->parent, slots + done, i - done);
+        computer->kernels->tree_propagate_list(&at->world, &earlier, at->parent, slots + done, i - done, turned);
         compute_alone(tree, slots[i]);
         done = i + 1;
     }
     const xfi_locals rest = locals_from(&locals, done);
-    computer->kernels->tree_propagate_list(&at->world, &rest, at->parent, slots + done, count - done);
+    computer->kernels->tree_propagate_list(&at->world, &rest, at->parent, slots + done, count - done, turned);
 }

@@ -28,6 +28,6 @@ XF_INLINE bool run_turns(const xfi_marks *marks, uint32_t first, uint32_t end) {
 void xfi_compute_run(const xfi_computer *computer, uint32_t first, uint32_t end, bool turned);
 
 /* At most MAX_LIST slots of any kind. */
-void xfi_compute_list(const xfi_computer *computer, const uint32_t *slots, size_t count);
+void xfi_compute_list(const xfi_computer *computer, const uint32_t *slots, size_t count, bool turned);
 
 #endif

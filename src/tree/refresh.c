@@ -17,12 +17,13 @@ typedef struct refresher {
     size_t waste; /* in steps, each of about the time that flattening takes for one layer */
     size_t work;  /* in steps, each of about the time that one layer of a run takes */
     size_t listed;
+    bool list_turns;
     uint32_t list[MAX_LIST];
 } refresher;
 
 static void flush_list(refresher *r) {
-    xfi_compute_list(&r->computer, r->list, r->listed);
-    r->listed = 0;
+    xfi_compute_list(&r->computer, r->list, r->listed, r->list_turns);
+    r->listed = 0, r->list_turns = false;
 }
 
 static void mark_attached(refresher *r, uint32_t first, uint32_t end, bool turned) {
@@ -73,10 +74,11 @@ static void settle_run(refresher *r, uint32_t first, uint32_t end, bool turned) 
     r->waste += again;
 }
 
-XF_INLINE void add_to_list(refresher *r, uint32_t slot) {
+XF_INLINE void add_to_list(refresher *r, uint32_t slot, bool turned) {
     const xfi_arrays *at = &r->computer.tree->at;
     xf_prefetch(at->parent + slot);
     r->list[r->listed++] = slot;
+    r->list_turns |= turned;
     r->work += STEPS_PER_LISTED;
     if (r->listed == MAX_LIST) flush_list(r);
 }
@@ -93,7 +95,7 @@ XF_INLINE void refresh_singly(refresher *r, uint32_t word, uint64_t bits) {
     }
     r->waste += settle(r, words, word, bits, turned);
     summary_add(&tree->at.marks.changed, word);
-    do add_to_list(r, word * 64 + xf_lowest_bit(bits));
+    do add_to_list(r, word * 64 + xf_lowest_bit(bits), turned);
     while (bits &= bits - 1);
 }
 
@@ -219,7 +221,7 @@ static size_t refresh_within(xf_tree *tree, size_t budget) {
     xfi_marks *marks = &tree->at.marks;
     refresher r;
     r.computer = (xfi_computer){tree, kernels(), .fills_cache = tree->sets <= tree->count / 4};
-    r.waste = r.work = r.listed = 0;
+    r.waste = r.work = r.listed = 0, r.list_turns = false;
     const size_t allowed = STEPS_PER_EDIT * tree->edits;
     uint32_t word;
     while ((word = summary_take(&marks->stale)) != NO_WORD && r.work < budget) {

@@ -30,6 +30,8 @@ static void report_changes(xf_tree *tree) {
 }
 
 xf_status xf_tree_update(xf_tree *tree) {
+    const xfi_marks *marks = &tree->at.marks;
+    if (!tree->stale && !marks->changed.end && !marks->reported.end && !tree->track_damage) return XF_OK;
     xfi_refresh(tree);
     forget_report(&tree->at.marks);
     report_changes(tree);
