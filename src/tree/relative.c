@@ -57,6 +57,23 @@ static const xfi_dmat4 *path_matrix(path *p, bool with_depth) {
     return &p->below;
 }
 
+/* Whether a layer on the way up to top or to a flat space is singular by itself. The product need not show it: the
+ * layers around can cancel a row down to its rounding noise, which then looks like a small scale. */
+static bool collapses(const xf_tree *tree, space at, uint32_t top) {
+    for (; at.slot != top && !at.flat; at = space_of_children(tree, tree->at.parent[at.slot])) {
+        const xf_vec3 scale = tree->at.trs[at.slot].scale;
+        if (scale.x == 0 || scale.y == 0 || scale.z == 0) return true;
+        if (!has_mark(&tree->at.marks, MARK_CUSTOM, at.slot)) continue;
+
+        const xfi_skew skew = skew_of(tree, at.slot);
+        if (fabs(1 - xfi_slope(skew.x) * xfi_slope(skew.y)) <= 0x1p-19) return true;
+        if (!(tree->at.flags[at.slot] & FLAG_MATRIX)) continue;
+        xfi_dmat4 own = xfi_dmat4_from_float(matrix_of(tree, at.slot));
+        if (!xfi_dmat4_inverse(&own, &own)) return true;
+    }
+    return false;
+}
+
 static bool between(xfi_dmat4 *out, const xf_tree *tree, space from, space to, uint32_t top) {
     path up, down;
     find_path(&up, tree, from, top);
@@ -64,6 +81,7 @@ static bool between(xfi_dmat4 *out, const xf_tree *tree, space from, space to, u
         *out = *path_matrix(&up, false);
         return true;
     }
+    if (collapses(tree, to, top)) return false;
     find_path(&down, tree, to, top);
     xfi_dmat4 inverse;
     if (!xfi_dmat4_inverse(&inverse, path_matrix(&down, true))) return false;

@@ -303,3 +303,19 @@ Test(tree_cases, a_reused_slot_never_answers_to_an_old_handle) {
         if (layer.index != first.index || xf_layer_exists(tree, first)) cr_assert_fail("in round %zu", round);
     }
 }
+
+/* The collapsed layer's second row is three times its first, and its parent takes one from the other. */
+Test(tree_cases, noise_under_a_zero_scale_is_not_inverted) {
+    const xf_layer other = add_group(tree, root, 1, 2), above = add_group(tree, root, 0, 0);
+    xf_layer below = add_group(tree, above, 0, 0);
+    OK(xf_layer_set_matrix(tree, above, &(xf_mat4){{1, -3, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}}));
+    OK(xf_layer_set_matrix(tree, below, &(xf_mat4){{0, 1, 0, 0, 1, 3, 2, 0, 5, 15, 1, 0, 0, 0, 0, 1}}));
+    OK(xf_layer_set_scale(tree, below, (xf_vec3){0, 1, 1}));
+    for (int32_t depth = 1; depth < 20; depth++) {
+        below = add_group(tree, below, 0, 0);
+        OK(xf_layer_set_rotation(tree, below, (xf_quat){1, 2, 3, (float)depth}));
+        xf_mat4 m;
+        cr_assert_eq(xf_layer_to_layer(tree, other, below, &m), XF_ERR_SINGULAR, "depth %d", depth);
+        cr_assert_eq(xf_layer_move(tree, other, below, NO_LAYER, XF_KEEP_WORLD), XF_ERR_SINGULAR);
+    }
+}
