@@ -29,10 +29,12 @@ static real_mat4 exact_local(const properties *p) {
     real_mat4 local = real_from_trs(&(xf_trs){.rotation = p->trs.rotation, .scale = {1, 1, 1}});
     multiply(&local, real_from_mat4(&skew));
     multiply(&local, real_from_mat4(&scale));
+    /* From the inside out, so that a product that overflows is not judged, nor what is made from it. */
+    real_mat4 inner = real_from_mat4(&p->matrix);
+    multiply(&inner, local);
+    multiply(&inner, exact_translation(real_sub(zero, x), real_sub(zero, y), zero));
     real_mat4 outer = exact_translation(real_add(real_of(at.x), x), real_add(real_of(at.y), y), real_of(at.z));
-    multiply(&outer, real_from_mat4(&p->matrix));
-    multiply(&local, exact_translation(real_sub(zero, x), real_sub(zero, y), zero));
-    multiply(&outer, local);
+    multiply(&outer, inner);
     return outer;
 }
 
