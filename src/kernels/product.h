@@ -57,7 +57,7 @@ XF_INLINE xq_mat4 xq_load_folded(const xf_mat4 *matrix) {
 }
 
 XF_INLINE xq xq_transform_folded(const xq_mat4 *m, xq v) {
-    XF_OPAQUE_VECTOR(v); /* gcc would load it three times */
+    v = xq_held(v);
     const xq swapped = XQ_SWIZZLE(v, 1, 0, 3, 2), own = xq_add(xq_mul(m->column[0], v), xq_mul(m->column[1], swapped));
     const xq across = xq_add(xq_mul(m->column[2], v), xq_mul(m->column[3], swapped));
     return xq_add(own, XQ_SWIZZLE(across, 2, 3, 0, 1));

@@ -16,6 +16,11 @@ XF_INLINE xq xq_div(xq a, xq b) { return xv_div(a, b); }
 XF_INLINE xq xq_load(const float *from) { return xv_load(from); }
 XF_INLINE void xq_store(float *to, xq v) { xv_store(to, v); }
 
+XF_INLINE xq xq_held(xq v) {
+    XF_OPAQUE_VECTOR(v);
+    return v;
+}
+
 XF_INLINE xq xq_load_last(const float *from) {
     quad quads[XQ_QUADS];
     XF_UNROLL

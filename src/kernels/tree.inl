@@ -44,8 +44,7 @@ XF_INLINE xq load_layers(const xfi_quad *from, size_t n) {
 XF_INLINE void load_local(xq local[12], const xfi_locals *locals, size_t i, size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < 12; k += 4) {
-        xq part = load_layers(locals->part[k / 4] + i, n);
-        XF_OPAQUE_VECTOR(part); /* or gcc loads it again for each splat */
+        const xq part = xq_held(load_layers(locals->part[k / 4] + i, n));
         local[k] = XQ_SPLAT(part, 0), local[k + 1] = XQ_SPLAT(part, 1);
         local[k + 2] = XQ_SPLAT(part, 2), local[k + 3] = XQ_SPLAT(part, 3);
     }

@@ -42,8 +42,7 @@ XF_INLINE size_t export_run(const xf_export *to, bool *ok, xfi_worlds worlds, si
         xq columns[4];
         XF_UNROLL
         for (size_t k = 0; k < 4; k++) {
-            columns[k] = xq_load_quads((const float *)(worlds.column[k] + first + i), n);
-            XF_OPAQUE_VECTOR(columns[k]);
+            columns[k] = xq_held(xq_load_quads((const float *)(worlds.column[k] + first + i), n));
             if (projects) columns[k] = xq_transform(&left, columns[k]);
         }
         const uint32_t lost = export_block(buffer + i * stride, stride, format, columns, n);

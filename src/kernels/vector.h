@@ -16,7 +16,7 @@
  *     xq_exchange(out, v)  quad q of out[k] is quad k of v[q], for XQ_QUADS vectors
  *     xq_load  xq_store  xq_load_repeated (one quad in all)  xq_load_quads  xq_store_quads (the first n <= XQ_QUADS)
  *     xq_load_indexed (quad q is quad indices[q] of an array; the indices never fall, and it may read 7 quads on)
- *     xq_load_fresh (xq_load, a quad at a time)
+ *     xq_load_fresh (xq_load, a quad at a time)  xq_held (v, in a register: gcc would load it again for each use)
  *     xq_load_last (one quad in the last, and -0, which adds nothing, in the others)
  *     xq_load_short  xq_store_short (n <= XQ_QUADS strided items of two to four floats, one for each quad)
  *     xq_load_pairs  xq_store_pairs (two strided items of two floats for each quad)

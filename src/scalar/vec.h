@@ -83,6 +83,7 @@ XF_INLINE xq xq_load_indexed(const float *from, const uint32_t indices[1]) {
 }
 XF_INLINE xq xq_load_repeated(const float *from) { return xq_load(from); }
 
+XF_INLINE xq xq_held(xq v) { return v; }
 XF_INLINE xq xq_load_fresh(const float *from) { return xq_load(from); }
 XF_INLINE xq xq_load_last(const float *from) { return xq_load(from); }
 
