@@ -89,7 +89,8 @@ XF_INLINE void set_scattered(setter *s, const xf_layer *layers, const xf_trs *tr
 
 XF_INLINE size_t set_all(xf_tree *tree, bool *ok, const xf_layer *layers, const xf_trs *trs, size_t count,
                          bool marks_each) {
-    setter s = {tree, tree->at.trs, tree->at.marks.words, ok, 0, marks_each};
+    setter s = {tree, tree->at.trs, tree->at.marks.words, .marks_each = marks_each};
+    s.ok = ok;
     for (size_t i = 0; i < count;) {
         const stretch run = next_stretch(tree, layers + i, count - i);
         if (run.first)

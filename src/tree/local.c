@@ -51,9 +51,10 @@ XF_INLINE bool is_only_moved(const xf_trs *trs) {
 XF_INLINE void local_columns(quad columns[4], const xf_tree *tree, uint32_t slot) {
     const xf_trs *trs = &tree->at.trs[slot];
     const bool is_custom = has_mark(&tree->at.marks, MARK_CUSTOM, slot);
-    const xf_mat4 *own = is_custom && tree->at.flags[slot] & FLAG_MATRIX ? matrix_of(tree, slot) : NULL;
+    const bool has_matrix = is_custom && tree->at.flags[slot] & FLAG_MATRIX;
+    const xf_mat4 *own = has_matrix ? matrix_of(tree, slot) : &mat4_identity;
     const bool skews = is_custom && is_skewed(skew_of(tree, slot));
-    if (own && !skews && is_only_moved(trs)) {
+    if (has_matrix && !skews && is_only_moved(trs)) {
         XF_UNROLL
         for (size_t k = 0; k < 3; k++) columns[k] = column_quad(own, k);
     } else {
@@ -61,14 +62,14 @@ XF_INLINE void local_columns(quad columns[4], const xf_tree *tree, uint32_t slot
             skewed_axes(columns, trs, skew_of(tree, slot));
         else
             scaled_axes(columns, trs);
-        if (own) {
+        if (has_matrix) {
             const xq_mat4 m = xq_load_mat4(own);
             XF_UNROLL
             for (size_t k = 0; k < 3; k++) columns[k] = xq_transform_with(&m, columns[k], xv_set(0));
         }
     }
     columns[3] = translation_column(trs);
-    if (own)
+    if (has_matrix)
         place_own_matrix(columns, own, anchor_of(tree, slot), has_mark(&tree->at.marks, MARK_PROJECTIVE, slot));
     else if (tree->anchored)
         columns[3] = shifted(columns[3], shift_of(columns, anchor_of(tree, slot)));
