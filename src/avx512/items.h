@@ -7,16 +7,20 @@
 /* Plain moves where they fit, because a masked one cannot take its value from a recent store. */
 XF_INLINE xq xq_load_floats(const float *from, size_t floats) {
     if (floats == XV_LANES) return xv_load(from);
-    if (floats == 8) return simde_mm512_castps256_ps512(simde_mm256_loadu_ps(from));
+    if (floats == 12 || floats == 8) {
+        const xv low = simde_mm512_castps256_ps512(simde_mm256_loadu_ps(from));
+        return floats == 8 ? low : simde_mm512_insertf32x4(low, quad_load(from + 8), 2);
+    }
     if (floats == 4) return simde_mm512_castps128_ps512(quad_load(from));
     if (floats == 2) return simde_mm512_castps128_ps512(quad_load2((const unsigned char *)from));
     return xv_load_masked(from, (xm)first_lanes(floats));
 }
 
 XF_INLINE void xq_store_floats(float *to, xq v, size_t floats) {
+    if (floats == 12) quad_store(to + 8, simde_mm512_extractf32x4_ps(v, 2));
     if (floats == XV_LANES)
         xv_store(to, v);
-    else if (floats == 8)
+    else if (floats == 12 || floats == 8)
         simde_mm256_storeu_ps(to, simde_mm512_castps512_ps256(v));
     else if (floats == 4)
         quad_store(to, simde_mm512_castps512_ps128(v));
@@ -24,6 +28,14 @@ XF_INLINE void xq_store_floats(float *to, xq v, size_t floats) {
         quad_store2((unsigned char *)to, simde_mm512_castps512_ps128(v));
     else
         xv_store_masked(to, v, (xm)first_lanes(floats));
+}
+
+XF_INLINE void xv_spread_four_triples(xv fields[3], const float *from) {
+    static const int32_t picks[3][XV_LANES] = {{0, 0, 0, 3, 3, 3, 6, 6, 6, 9, 9, 9},
+                                               {1, 1, 1, 4, 4, 4, 7, 7, 7, 10, 10, 10},
+                                               {2, 2, 2, 5, 5, 5, 8, 8, 8, 11, 11, 11}};
+    XF_UNROLL
+    for (size_t field = 0; field < 3; field++) fields[field] = xv_permute(xq_load_floats(from, 12), picks[field]);
 }
 
 /* Four items of six floats are a vector and a half. */

@@ -86,6 +86,16 @@ XF_INLINE xv xq_load_triples(const unsigned char *from, size_t stride, size_t n)
         v = _mm512_mask_loadu_ps(v, (xm)(7U << 4 * q), from + (q < n ? q * stride : 0) - q * sizeof(quad));
     return v;
 }
+
+XF_INLINE void xq_store_triples(unsigned char *to, size_t stride, xv v) {
+    quad quads[4];
+    xv_split(quads, v);
+    XF_UNROLL
+    for (size_t q = 0; q < 4; q++) {
+        XF_OPAQUE_VECTOR(quads[q]); /* gcc would merge the store into the extract, whose masked-off lanes can fault */
+        _mm_mask_storeu_ps((float *)(to + stride * q), 7, quads[q]);
+    }
+}
 #endif
 
 XF_INLINE xv xq_xyz0(xv v) { return simde_mm512_maskz_mov_ps(0x7777, v); }

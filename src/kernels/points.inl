@@ -47,22 +47,29 @@ XF_INLINE void move_by_lanes(point_batch *b, point_kind kind, bool packed) {
 }
 
 #ifdef XV_SPREADS
+XF_INLINE xv row_times_triple(const xv m[16], size_t k, const xv v[3], point_kind kind) {
+    return kind == DIRECTION ? row_times_direction(m, k, v) : row_times_point(m, k, v, 3);
+}
+
 /* Packed triples are computed in the lanes that they are stored from, so only the input is shuffled. */
 XF_INLINE void move_by_triples(point_batch *b, point_kind kind) {
-    if (b->count < XV_LANES) return;
-    xv m[16];
+    if (b->count < 4) return;
+    xv m[16], v[3];
     XF_UNROLL
     for (size_t k = 0; k < 12; k++) m[k + k / 3] = xv_repeat_triple(b->m->m + k / 3 * 4, k % 3);
     for (; b->count >= XV_LANES; skip_points(b, XV_LANES)) {
         xv moved[3];
         XF_UNROLL
         for (size_t k = 0; k < 3; k++) {
-            xv v[3];
             xv_spread_triples(v, (const float *)b->in, k);
-            moved[k] = kind == DIRECTION ? row_times_direction(m, k, v) : row_times_point(m, k, v, 3);
+            moved[k] = row_times_triple(m, k, v, kind);
         }
         XF_UNROLL
         for (size_t k = 0; k < 3; k++) xv_store((float *)b->out + XV_LANES * k, moved[k]);
+    }
+    for (; b->count >= 4; skip_points(b, 4)) {
+        xv_spread_four_triples(v, (const float *)b->in);
+        xq_store_floats((float *)b->out, row_times_triple(m, 0, v, kind), 12);
     }
 }
 #else
@@ -78,7 +85,7 @@ XF_INLINE void move_points(point_batch b, point_kind kind, bool packed) {
     else if (!is_affine3 || !is_wide)
         move_by_lanes(&b, kind, packed);
     if (kind == NORMAL) return;
-    if (is_wide) move_by_quads(&b, XQ_QUADS, kind);
+    if (is_wide && !(packed && is_affine3)) move_by_quads(&b, XQ_QUADS, kind);
     move_by_quads(&b, 1, kind);
 }
 

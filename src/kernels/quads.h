@@ -94,6 +94,12 @@ XF_INLINE xq xq_load_short(const unsigned char *from, size_t stride, size_t floa
 }
 
 XF_INLINE void xq_store_short(unsigned char *to, size_t stride, xq v, size_t floats, size_t n) {
+#ifdef XQ_MASKS
+    if (floats == 3 && n == XQ_QUADS) {
+        xq_store_triples(to, stride, v);
+        return;
+    }
+#endif
     quad quads[XQ_QUADS];
     xv_split(quads, v);
     XF_UNROLL

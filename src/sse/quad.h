@@ -42,10 +42,7 @@ XF_INLINE quad quad_load3(const unsigned char *from) {
 }
 
 XF_INLINE void quad_store3(unsigned char *to, quad v) {
-#if defined(SIMDE_X86_AVX512VL_NATIVE)
-    XF_OPAQUE_VECTOR(v); /* gcc would merge this into an extract, whose masked-off lanes can fault */
-    _mm_mask_storeu_ps((float *)to, 7, v);
-#elif defined(SIMDE_X86_SSE4_1_NATIVE)
+#ifdef SIMDE_X86_SSE4_1_NATIVE
     const int z = _mm_extract_ps(v, 2);
     quad_store2(to, v);
     memcpy(to + 2 * sizeof z, &z, sizeof z);
