@@ -67,7 +67,7 @@ xf_vec3 xf_transform_normal(const xf_mat4 *m, xf_vec3 normal) {
 }
 
 /* Below these counts, reaching a kernel takes longer than it saves. */
-enum { FEW_POINTS2 = 16, FEW_POINTS3 = 4 };
+enum { FEW_PACKED2 = 8, FEW_PACKED3 = 4, FEW_STRIDED2 = 16, FEW_STRIDED3 = 8 };
 
 XF_INLINE void move_few_points2(point_batch b) {
     if (XF_LIKELY(mat4_is_affine(b.m))) {
@@ -86,14 +86,14 @@ XF_INLINE void move_few_points3(point_batch b) {
 }
 
 void xf_transform_points2(xf_vec2 *out, const xf_mat4 *m, const xf_vec2 *in, size_t count) {
-    if (count >= FEW_POINTS2 / 2)
+    if (count >= FEW_PACKED2)
         kernels()->points2(out, m, in, count);
     else if (count)
         move_few_points2(PACKED(out, m, in, count, NULL));
 }
 
 void xf_transform_points3(xf_vec3 *out, const xf_mat4 *m, const xf_vec3 *in, size_t count) {
-    if (count >= FEW_POINTS3)
+    if (count >= FEW_PACKED3)
         kernels()->points3(out, m, in, count);
     else if (count)
         move_few_points3(PACKED(out, m, in, count, NULL));
@@ -118,7 +118,7 @@ static size_t stride_of(size_t stride, size_t floats) { return stride ? stride :
 void xf_transform_points2_strided(void *out, size_t out_stride, const xf_mat4 *m, const void *in, size_t in_stride,
                                   size_t count) {
     out_stride = stride_of(out_stride, 2), in_stride = stride_of(in_stride, 2);
-    if (count >= FEW_POINTS2)
+    if (count >= FEW_STRIDED2)
         kernels()->points2_strided(out, out_stride, m, in, in_stride, count);
     else if (count)
         move_few_points2((point_batch){out, out_stride, m, in, in_stride, count, NULL});
@@ -129,7 +129,7 @@ void xf_transform_points3_strided(void *out, size_t out_stride, const xf_mat4 *m
     out_stride = stride_of(out_stride, 3), in_stride = stride_of(in_stride, 3);
     if (out_stride == sizeof(xf_vec3) && in_stride == sizeof(xf_vec3))
         xf_transform_points3(out, m, in, count);
-    else if (count >= 2 * FEW_POINTS3)
+    else if (count >= FEW_STRIDED3)
         kernels()->points3_strided(out, out_stride, m, in, in_stride, count);
     else if (count)
         move_few_points3((point_batch){out, out_stride, m, in, in_stride, count, NULL});
