@@ -30,6 +30,7 @@ XF_INLINE void xq_store_floats(float *to, xq v, size_t floats) {
         xv_store_masked(to, v, (xm)first_lanes(floats));
 }
 
+#define XV_SPREADS_FOUR
 XF_INLINE void xv_spread_four_triples(xv fields[3], const float *from) {
     static const int32_t picks[3][XV_LANES] = {{0, 0, 0, 3, 3, 3, 6, 6, 6, 9, 9, 9},
                                                {1, 1, 1, 4, 4, 4, 7, 7, 7, 10, 10, 10},

@@ -67,10 +67,12 @@ XF_INLINE void move_by_triples(point_batch *b, point_kind kind) {
         XF_UNROLL
         for (size_t k = 0; k < 3; k++) xv_store((float *)b->out + XV_LANES * k, moved[k]);
     }
+#ifdef XV_SPREADS_FOUR
     for (; b->count >= 4; skip_points(b, 4)) {
         xv_spread_four_triples(v, (const float *)b->in);
         xq_store_floats((float *)b->out, row_times_triple(m, 0, v, kind), 12);
     }
+#endif
 }
 #else
 XF_INLINE void move_by_triples(point_batch *b, point_kind kind) { move_by_lanes(b, kind, true); }

@@ -27,7 +27,7 @@
  * A layer that defines XV_SPREADS can work on XV_LANES packed triples where they lie. For their vector k, of three:
  *     xv_spread_triples(fields, from, k)  gives each lane the x, y and z of the triple that it belongs to
  *     xv_repeat_triple(from, k)           gives each lane the one of three floats that has its place in a triple
- *     xv_spread_four_triples(fields, from)  does the first for twelve lanes of vector 0, and reads no further
+ * With XV_SPREADS_FOUR, xv_spread_four_triples(fields, from) spreads just four, over twelve lanes of vector 0.
  *
  * No load or store touches a byte outside its n items. */
 #ifndef XF_KERNELS_VECTOR_H
