@@ -7,7 +7,6 @@
 /* What a set of flags makes of x, y and depth. The last lanes make a w of 1 come through. */
 typedef struct clip_space {
     float from[4], to[4]; /* where left, bottom and near land, and where right, top and far do */
-    float half_span[4];   /* (to - from) / 2 */
     float forward[4];     /* what turns a camera's x, y and z into x, y and distance */
 } clip_space;
 
@@ -16,10 +15,7 @@ typedef struct clip_space {
 #define FAR_DEPTH(flags) XFI_NEAR_DEPTH((flags) ^ XF_DEPTH_REVERSED)
 #define CLIP_SPACE(flags)                                                                                              \
     {                                                                                                                  \
-        {-1, -UP(flags), XFI_NEAR_DEPTH(flags), 1}, {1, UP(flags), FAR_DEPTH(flags), 1},                               \
-            {1, UP(flags), 0.5F * (FAR_DEPTH(flags) - XFI_NEAR_DEPTH(flags)), 0}, {                                    \
-            1, 1, FORWARD(flags), 1                                                                                    \
-        }                                                                                                              \
+        {-1, -UP(flags), XFI_NEAR_DEPTH(flags), 1}, {1, UP(flags), FAR_DEPTH(flags), 1}, { 1, 1, FORWARD(flags), 1 }   \
     }
 #define FOUR_CLIP_SPACES(first)                                                                                        \
     CLIP_SPACE(first), CLIP_SPACE((first) + 1), CLIP_SPACE((first) + 2), CLIP_SPACE((first) + 3)
@@ -33,13 +29,14 @@ typedef struct linear {
 } linear;
 
 /* The map that takes low and high to the sides of clip space, with its scale multiplied by factor. Equal or infinite
- * ends give one that is not finite. Halving first keeps the sums within range. */
+ * ends give one that is not finite. Halving keeps the sums within range, but would cost tiny ends a bit. */
 XF_INLINE linear map_to_clip(quad low, quad high, quad factor, const clip_space *clip) {
     const quad from = quad_load(clip->from), to = quad_load(clip->to), half = xv_set(0.5F);
-    low = xv_mul(low, half);
-    high = xv_mul(high, half);
+    const quad part = xv_add(half, quad_and(xv_less(xv_max(xv_abs(low), xv_abs(high)), half), half));
+    low = xv_mul(low, part);
+    high = xv_mul(high, part);
     const quad size = xv_sub(high, low);
-    return (linear){xv_div(xv_mul(quad_load(clip->half_span), factor), size),
+    return (linear){xv_div(xv_mul(xv_mul(xv_sub(to, from), part), factor), size),
                     xv_div(xv_sub(xv_mul(from, high), xv_mul(to, low)), size)};
 }
 

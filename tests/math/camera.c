@@ -39,6 +39,13 @@ Test(camera, projections_with_every_flag) {
     }
 }
 
+Test(camera, ortho_keeps_the_last_bit_of_a_tiny_end_beside_huge_ones) {
+    xf_mat4 m;
+    cr_assert_eq(xf_mat4_ortho(&m, -FLT_MAX, FLT_MAX, 0, 1, 0x1p-149F, 0x1p-100F, XF_DEPTH_ZERO_TO_ONE), XF_OK);
+    cr_expect_eq(m.m[0], 0x1p-128F);
+    cr_expect_eq(m.m[14], -0x1p-49F);
+}
+
 Test(camera, viewport_with_y_up_is_opengl) {
     xf_mat4 m;
     cr_assert_eq(xf_mat4_viewport(&m, &(xf_viewport){10, 20, 800, 600, false}, 0), XF_OK);
