@@ -6,7 +6,7 @@ set_target_properties(xform-internal PROPERTIES LINKER_LANGUAGE C)
 target_include_directories(xform-internal INTERFACE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(xform-internal SYSTEM INTERFACE ${simde_include})
 target_compile_definitions(xform-internal INTERFACE ${backend_definitions})
-target_compile_options(xform-internal INTERFACE ${same_bits_options})
+target_compile_options(xform-internal INTERFACE "SHELL:${same_bits_flags}")
 target_link_libraries(xform-internal INTERFACE $<$<NOT:$<BOOL:${MSVC}>>:m>)
 
 # xform-emulated holds the tables xfi_kernels_NAME_emulated, which run on any CPU, and defines XF_HAVE_NAME_EMULATED

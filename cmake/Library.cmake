@@ -28,7 +28,8 @@ if(MSVC)
     set(avx2_options /arch:AVX2)
     set(avx512_options /arch:AVX512)
 else()
-    set(same_bits_options -fno-fast-math -ffp-contract=off -fno-math-errno)
+    # Contraction is named twice: clang's -fno-fast-math warns if it finds it on, and may also reset it.
+    set(same_bits_options -ffp-contract=off -fno-fast-math -ffp-contract=off -fno-math-errno)
     if(CMAKE_C_COMPILER_ID STREQUAL GNU)
         # gcc's vectorizers fuse quaternion products in spite of -ffp-contract=off. Each is named, because
         # -fno-tree-vectorize does not undo a flag that asks for one of them.
@@ -44,13 +45,16 @@ else()
     set(avx512_options -mavx512f -mavx512dq -mavx512vl -mavx512bw)
 endif()
 
+# As one group, or CMake would drop each flag that has come before.
+string(JOIN " " same_bits_flags ${same_bits_options})
+
 # Compiles a target's sources as the library's own.
 function(xform_compile_as_library target)
     target_include_directories(${target} BEFORE PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
     target_include_directories(${target} SYSTEM PRIVATE ${simde_include})
     target_compile_definitions(${target} PRIVATE ${backend_definitions})
     # Link-time optimisation would inline our arithmetic into code that is built with the caller's flags.
-    target_compile_options(${target} PRIVATE ${same_bits_options} $<IF:$<BOOL:${MSVC}>,/GL-,-fno-lto>)
+    target_compile_options(${target} PRIVATE "SHELL:${same_bits_flags}" $<IF:$<BOOL:${MSVC}>,/GL-,-fno-lto>)
     set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
@@ -78,7 +82,8 @@ set_target_properties(xform PROPERTIES
 if(NOT MSVC)
     target_link_libraries(xform PUBLIC m)
     if(NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
-        target_compile_options(xform PRIVATE $<$<CONFIG:>:-O3>) # a caller with no build type still gets the speed
+        # A caller with no build type still gets the speed, unless its add_compile_options() says otherwise.
+        target_compile_options(xform BEFORE PRIVATE $<$<CONFIG:>:-O3>)
     endif()
     # Linked with -Ofast or -ffast-math, a shared library turns on flush-to-zero in every process that loads it.
     target_link_options(xform PRIVATE -O2 -fno-fast-math -fno-unsafe-math-optimizations)

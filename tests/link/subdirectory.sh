@@ -3,7 +3,7 @@
 source "$(dirname "$0")/common.sh"
 
 build_caller -DFROM=subdirectory -DXFORM_SOURCE="$source_dir" -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON \
-    -DCMAKE_C_FLAGS='-ffast-math -ffp-contract=fast -march=native -ftree-vectorize -ftree-slp-vectorize' \
+    -DCMAKE_C_FLAGS='-Werror -ffast-math -ffp-contract=fast -march=native -ftree-vectorize -ftree-slp-vectorize' \
     -DXFORM_SIMDE_INCLUDE_DIR="${XFORM_SIMDE:?}"
 check_subproject
 grep '"command".*/xform\.dir/' caller/compile_commands.json >commands
