@@ -57,13 +57,15 @@ class Recorder : public benchmark::BenchmarkReporter {
 
 } // namespace
 
-bool bench_engine_start(int argc, char **argv, double seconds) {
+bool bench_engine_start(int argc, char **argv, double seconds, const char *out) {
     std::string min_time = "--benchmark_min_time=" + std::to_string(seconds);
     std::vector<char *> arguments = {argv[0], min_time.data()};
     for (int i = 1; i < argc; i++) {
         const std::string argument = argv[i];
         if (argument.rfind("--benchmark_", 0) == 0 || argument.rfind("--v=", 0) == 0) arguments.push_back(argv[i]);
     }
+    std::string out_flag = std::string("--benchmark_out=") + (out != nullptr ? out : "");
+    if (out != nullptr) arguments.push_back(out_flag.data());
     int count = static_cast<int>(arguments.size());
     benchmark::Initialize(&count, arguments.data());
     return !benchmark::ReportUnrecognizedArguments(count, arguments.data());

@@ -24,8 +24,9 @@ typedef struct bench_referee {
     void (*record)(const bench_turn *turn, double seconds_per_run);
 } bench_referee;
 
-/* Reads Google Benchmark's flags, with a default for the time of a turn. Returns false if it refuses one. */
-bool bench_engine_start(int argc, char **argv, double seconds);
+/* Reads Google Benchmark's flags, with a default for the time of a turn, and out in place of --benchmark_out unless it
+ * is NULL. Returns false if it refuses one. */
+bool bench_engine_start(int argc, char **argv, double seconds, const char *out);
 void bench_engine_print_help(void);
 
 /* Adds a fact to the context of the JSON output. */

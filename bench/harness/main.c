@@ -4,6 +4,7 @@
 #include "harness/machine.h"
 #include "harness/options.h"
 #include "harness/race.h"
+#include "harness/result_file.h"
 #include "harness/table.h"
 
 #include <inttypes.h>
@@ -34,7 +35,8 @@ static bool has_contenders(void) {
 
 static int run(int argc, char **argv, const bench_payload *payload) {
     bench_parse_options(argc, argv);
-    if (!bench_engine_start(argc, argv, bench_options.seconds)) return 2;
+    const char *path = bench_options.result_path, *draft = path ? bench_start_result(path) : NULL;
+    if ((path && !draft) || !bench_engine_start(argc, argv, bench_options.seconds, draft)) return 2;
     describe_run();
     bench_load_peers(payload);
 
@@ -50,9 +52,10 @@ static int run(int argc, char **argv, const bench_payload *payload) {
 
     const char *backend = xf_backend_active();
     const bool right = bench_options.check_only ? bench_check_all() : bench_race();
+    const bool saved = !path || bench_save_result(path);
     bench_print_table(bench_options.engine_prints ? stderr : stdout, backend);
     bench_free_cases();
-    return right ? EXIT_SUCCESS : EXIT_FAILURE;
+    return right && saved ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 BENCH_EXPORT const bench_program bench_harness = {run};

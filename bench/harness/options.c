@@ -71,6 +71,10 @@ static bool store(const char *argument) {
         o->seed = number_in(argument, 0, UINT64_MAX);
     else if (starts_with(argument, "--items="))
         o->items = number_in(argument, 1, 100000000);
+    else if (starts_with(argument, "--benchmark_repetitions="))
+        number_in(argument, 1, 1000);
+    else if (starts_with(argument, "--benchmark_out="))
+        o->result_path = strchr(argument, '=') + 1;
     else if (starts_with(argument, "--benchmark_format="))
         o->engine_prints = true;
     else if (strcmp(argument, "--headline") == 0)

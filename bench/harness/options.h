@@ -8,11 +8,12 @@
 
 typedef struct bench_settings {
     const char *ops, *variants, *sizes, *groups, *contenders; /* lists of patterns; NULL matches all */
-    const char *selection; /* "headline" or "all" if that is run whole and at full length, else "part" */
-    size_t items;          /* 0: each operation's own sizes */
-    uint64_t seed;         /* 0: the published sizes and data */
-    size_t rounds;         /* 0: as many as suit each case */
-    double seconds;        /* of one turn */
+    const char *selection;   /* "headline" or "all" if that is run whole and at full length, else "part" */
+    const char *result_path; /* of --benchmark_out */
+    size_t items;            /* 0: each operation's own sizes */
+    uint64_t seed;           /* 0: the published sizes and data */
+    size_t rounds;           /* 0: as many as suit each case */
+    double seconds;          /* of one turn */
     bool headline, quick, wide, sorted, check_only;
     bool engine_prints; /* --benchmark_format was given, so the standard output is Google Benchmark's */
 } bench_settings;

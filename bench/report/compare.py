@@ -1,6 +1,7 @@
 """Compares results of xform-bench: prints a table and writes one HTML report with plots."""
 
 import argparse
+import signal
 import sys
 import textwrap
 from pathlib import Path
@@ -19,10 +20,12 @@ def summary(runs: list[Run]) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def check_output(path: Path) -> None:
+def check_output(path: Path, results: list[Path]) -> None:
     """A slip such as `-o a.json b.json` must not cost a result."""
     if path.suffix.lower() not in (".html", ".htm"):
         raise ResultError(f"{path}: the name of the report must end in .html")
+    if path.exists() and any(result.exists() and path.samefile(result) for result in results):
+        raise ResultError(f"{path}: the report would replace one of the results")
 
 
 def main() -> int:
@@ -33,7 +36,7 @@ def main() -> int:
                         help="where to write the report (default: %(default)s)")
     arguments = parser.parse_intermixed_args()
     try:
-        check_output(arguments.output)
+        check_output(arguments.output, arguments.results)
         runs = line_up([load(path) for path in arguments.results])
         import page  # matplotlib takes a second to load, which a refusal need not wait for
 
@@ -46,4 +49,5 @@ def main() -> int:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # a reader such as head may stop early
     sys.exit(main())

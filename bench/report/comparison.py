@@ -44,6 +44,8 @@ def notes(runs: list[Run]) -> list[str]:
         if own > shared:
             lines.append(f"{run.letter}: left out {own - shared} of its {own} cases, which another run lacks.")
         lines += [f"{run.letter}: {failure} gave a wrong output and was not timed." for failure in run.result.failures]
+    if len({run.result.facts.get("seed") for run in runs}) > 1:
+        lines.append("The runs have different seeds, and so different data and sizes.")
     return lines
 
 

@@ -60,6 +60,10 @@ class Comparing(WithFiles):
         self.assertEqual(tables.means_between_runs(runs).rows[-1], ["B vs A", "all cases", "0.81x", "1", "1", "1"])
         self.assertEqual([note[:30] for note in notes(runs)], [f"{run}: left out 1 of its 4 cases, " for run in "AB"])
 
+    def test_different_seeds_are_pointed_out(self) -> None:
+        runs = self.runs(*(document(turns("a/x/7", "batch 7", {"xform:avx512": 2}), seed=seed) for seed in "07"))
+        self.assertEqual(notes(runs), ["The runs have different seeds, and so different data and sizes."])
+
     def test_runs_that_share_nothing_are_refused(self) -> None:
         with self.assertRaisesRegex(ResultError, "no case in common"):
             self.runs(*(document(turns(f"a/x/{items}", "batch L1", {"xform:avx2": 1})) for items in (100, 101)))

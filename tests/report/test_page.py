@@ -51,6 +51,8 @@ class Report(WithFiles):
     def test_the_report_never_replaces_a_result(self) -> None:
         kept = self.save(FORMAT_1.read_bytes())
         self.assertEqual(self.compare("-o", kept, FORMAT_1).returncode, 1)
+        (self.folder / "link.html").symlink_to(kept)
+        self.assertIn("would replace", self.compare("-o", "link.html", kept).stderr)
         self.assertEqual(kept.read_bytes(), FORMAT_1.read_bytes())
 
     def test_names_stay_text(self) -> None:

@@ -85,10 +85,18 @@ class Program(WithFiles):
             case = load(self.folder / "out.json").cases[Key("mat4_mul", "perspective", 128)]
             self.assertEqual(len(case.timings["xform", "scalar"].rounds), count)
 
+    def test_no_result_is_lost_in_silence(self) -> None:
+        kept = self.save(b"an earlier result")
+        for argument, status in (("--benchmark_list_tests", 0), ("--benchmark_filter=none", 1)):
+            self.run_command(PROGRAM, *ONE_CASE, argument, f"--benchmark_out={kept}", status=status)
+            self.assertEqual(kept.read_bytes(), b"an earlier result")
+        self.assertIn("No space", self.run_command(PROGRAM, *ONE_CASE, "--benchmark_out=/dev/full", status=1).stderr)
+
     def test_bad_arguments_are_refused(self) -> None:
         for argument, cause in (("--fast", "unknown option"), ("--rounds=0", "from 1 to"), ("--items=-1", "from 1 to"),
                                 ("--op=none", "no case matches"), ("--with=none", "no contender matches"),
-                                ("--benchmark_none=1", "unrecognized")):
+                                ("--benchmark_none=1", "unrecognized"), ("--benchmark_repetitions=-1", "from 1 to"),
+                                ("--benchmark_out=no/folder.json", "No such file")):
             self.assertIn(cause, self.run_command(PROGRAM, argument, status=2).stderr)
 
     @unittest.skipUnless(platform.machine() == "x86_64" and shutil.which("qemu-x86_64"), "needs qemu-x86_64")
