@@ -99,4 +99,5 @@ if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU)
     # On Windows gcc spills wide vectors with aligned moves to a stack that it has not aligned.
     check_c_compiler_flag(-Wa,-muse-unaligned-vector-move XFORM_HAVE_UNALIGNED_MOVES)
     target_compile_options(xform PRIVATE $<$<BOOL:${XFORM_HAVE_UNALIGNED_MOVES}>:-Wa,-muse-unaligned-vector-move>)
+    target_link_options(xform PRIVATE -static-libgcc) # or counting bits would need libgcc's DLL beside ours
 endif()
