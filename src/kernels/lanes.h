@@ -14,7 +14,7 @@ XF_INLINE uint32_t dealt_items(uint32_t lanes) {
 /* Copies aside the items that a slow path will need, as the fast path's results may be about to overwrite them. */
 XF_INLINE void keep_lanes(void *kept, const void *items, size_t size, uint32_t lanes) {
     for (; XF_UNLIKELY(lanes); lanes &= lanes - 1) {
-        const size_t at = size * xf_lowest_bit(lanes);
+        const size_t at = size * (xf_lowest_bit(lanes) % XV_LANES); /* gcc for s390x cannot see that it is less */
         memcpy((unsigned char *)kept + at, (const unsigned char *)items + at, size);
     }
 }
