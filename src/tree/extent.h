@@ -54,9 +54,8 @@ XF_INLINE extent extent_union(extent a, extent b) {
 
 XF_INLINE extent load_extent(const xfi_entry *from) {
     const simde__m128i halves = simde_mm_castps_si128(quad_load2((const unsigned char *)from->rest));
-    return (extent){quad_load(from->sides),
-                    simde_mm_castsi128_ps(simde_mm_unpacklo_epi16(simde_mm_setzero_si128(), halves)),
-                    from->state >> ENTRY_AXES_SHIFT};
+    const simde__m128i bits = simde_mm_slli_epi32(simde_mm_unpacklo_epi16(halves, halves), 16); /* in any byte order */
+    return (extent){quad_load(from->sides), simde_mm_castsi128_ps(bits), from->state >> ENTRY_AXES_SHIFT};
 }
 
 /* Also makes the entry clean. Dropping bits rounds a negative float up, and a positive one once the carry has been
