@@ -29,10 +29,12 @@ typedef struct linear {
 } linear;
 
 /* The map that takes low and high to the sides of clip space, with its scale multiplied by factor. Equal or infinite
- * ends give one that is not finite. Halving keeps the sums within range, but would cost tiny ends a bit. */
+ * ends give one that is not finite. Halving keeps the sums within range, but could cost close ends a bit. */
 XF_INLINE linear map_to_clip(quad low, quad high, quad factor, const clip_space *clip) {
     const quad from = quad_load(clip->from), to = quad_load(clip->to), half = xv_set(0.5F);
-    const quad part = xv_add(half, quad_and(xv_less(xv_max(xv_abs(low), xv_abs(high)), half), half));
+    const quad whole = xv_sub(high, low);
+    /* Squared, because clang 14 never finishes compiling its absolute value for WebAssembly. */
+    const quad part = xv_add(half, quad_and(xv_less(xv_mul(whole, whole), half), half));
     low = xv_mul(low, part);
     high = xv_mul(high, part);
     const quad size = xv_sub(high, low);
