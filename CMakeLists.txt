@@ -1,9 +1,10 @@
-cmake_minimum_required(VERSION 3.21...3.25)
+cmake_minimum_required(VERSION 4.4)
 
 file(STRINGS include/xform/version.h version REGEX "^#define XF_VERSION_(MAJOR|MINOR|PATCH) ")
 list(TRANSFORM version REPLACE "^#define [A-Z_]+ ([0-9]+).*" "\\1")
 list(JOIN version . version)
 project(xform VERSION ${version} DESCRIPTION "Fast transforms with the same bits on every CPU" LANGUAGES C)
+include(cmake/Compiler.cmake)
 
 option(XFORM_BUILD_TESTS "Build the tests" OFF)
 option(XFORM_BUILD_BENCH "Build xform-bench" OFF)
@@ -28,9 +29,12 @@ if(PROJECT_IS_TOP_LEVEL)
     endif()
 endif()
 
-set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD 23)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_UNITY_BUILD OFF) # each backend defines the same static names
 
 if(XFORM_BUILD_FUZZ)

@@ -10,24 +10,23 @@ die() {
     exit 1
 }
 
-# packages GROUP...: the Debian packages of each group.
+# packages GROUP...: the Debian packages of each group. gcc 16, CMake 4.4 and Node.js 26 are taken from the PATH.
 packages() {
     local group
     for group; do
         case $group in
-        build) echo gcc libc6-dev cmake ninja-build libsimde-dev ;;
-        bench) echo g++ pkg-config libbenchmark-dev libcglm-dev libglm-dev libeigen3-dev libgraphene-1.0-dev ;;
-        test) echo g++ pkg-config git python3 libcriterion-dev libcglm-dev libglm-dev \
+        build) echo libc6-dev ninja-build libsimde-dev ;;
+        bench) echo pkg-config libbenchmark-dev libcglm-dev libglm-dev libeigen3-dev libgraphene-1.0-dev ;;
+        test) echo pkg-config git python3 libcriterion-dev libcglm-dev libglm-dev \
             libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri ;;
-        clang) echo clang libclang-rt-dev libomp-dev llvm ;;
+        clang) echo clang-22 libclang-rt-22-dev libomp-22-dev llvm-22 ;;
         compare) echo python3 python3-matplotlib ;;
-        estimate) echo python3 qemu-user g++-aarch64-linux-gnu llvm-19 ;;
+        estimate) echo python3 qemu-user llvm-19 ;;
         docs) echo doxygen ;;
-        lint) echo git clang-format clang-tidy shellcheck python3-flake8 mypy ;;
-        cross) echo qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 \
-            lld wasi-libc libclang-rt-dev-wasm32 nodejs ;;
-        other_cpus) echo gcc-{arm-linux-gnueabihf,{i686,powerpc64le,riscv64,s390x}-linux-gnu} \
-            libc6-dev-{armhf,i386,ppc64el,riscv64,s390x}-cross ;;
+        lint) echo git clang-format-22 clang-tidy-22 shellcheck python3-flake8 mypy ;;
+        cross) echo qemu-user lld-22 wasi-libc libclang-rt-22-dev-wasm32 ;;
+        other_cpus) echo binutils-{aarch64-linux-gnu,arm-linux-gnueabihf,{i686,powerpc64le,riscv64,s390x}-linux-gnu} \
+            {libc6-dev,libgcc-12-dev}-{arm64,armhf,i386,ppc64el,riscv64,s390x}-cross ;;
         wine) echo wine wine64 ;;
         *) die "no group of packages is named $group" ;;
         esac
@@ -53,6 +52,20 @@ need() {
     fi
     "${as_root[@]}" apt-get update -qq || echo "Going on with the package lists that are here" >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Puts conda-forge's gcc for Arm and for Windows on the PATH. Debian's cross compilers are too old for C23.
+need_cross_gcc() {
+    local folder=$PWD/build/cross-gcc
+    if [[ ! -e $folder/complete ]]; then
+        command -v micromamba >/dev/null || die "this needs micromamba, to install cross compilers from conda-forge"
+        echo "Installing cross compilers in $folder"
+        rm -rf "$folder"
+        micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
+            {gcc_impl_linux-aarch64,gxx_impl_linux-aarch64,gcc_impl_win-64}'=15.2'
+        touch "$folder/complete"
+    fi
+    PATH=$folder/bin:$PATH
 }
 
 # configure NAME CMAKE_ARGUMENT...: configures build/NAME.
@@ -94,12 +107,12 @@ configure_test() {
 
 # All of the project's code under clang, with a static library: for clang-tidy, and as the second compiler.
 configure_clang() {
-    CC=clang CXX=clang++ configure clang -DXFORM_BUILD_TESTS=ON -DXFORM_BUILD_EXAMPLES=ON -DXFORM_BUILD_BENCH=ON
+    CC=clang-22 CXX=clang++-22 configure clang -DXFORM_BUILD_TESTS=ON -DXFORM_BUILD_EXAMPLES=ON -DXFORM_BUILD_BENCH=ON
 }
 
 # The fuzzers and all that they link, under ASan and UBSan.
 configure_fuzz() {
-    CC=clang configure fuzz -DXFORM_BUILD_FUZZ=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O1 "$@"
+    CC=clang-22 configure fuzz -DXFORM_BUILD_FUZZ=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O1 "$@"
 }
 
 # run_fuzzers CORPUS SECONDS [FLAG...]: runs each target on its own folder of CORPUS, and keeps a failing input there.

@@ -13,7 +13,7 @@ function(xform_bench_module target)
     target_link_libraries(${target} PRIVATE m)
     target_link_options(${target} PRIVATE LINKER:--as-needed)
     # In strict ISO C gcc would not fuse a peer's multiplications and additions, as it does by default.
-    set_target_properties(${target} PROPERTIES C_EXTENSIONS ON CXX_STANDARD 17 PREFIX ""
+    set_target_properties(${target} PROPERTIES C_EXTENSIONS ON PREFIX ""
         C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench/lib)
 endfunction()
 
@@ -41,7 +41,7 @@ endforeach()
 # xform_bench_peer(NAME SOURCES file... [LIBRARIES target...] [BUILDS build...])
 # The sources define bench_peer (harness/loop.h). They get none of the library's floating-point flags.
 function(xform_bench_peer name)
-    cmake_parse_arguments(peer "" "" "SOURCES;LIBRARIES;BUILDS" ${ARGN})
+    cmake_parse_arguments(PARSE_ARGV 1 peer "" "" "SOURCES;LIBRARIES;BUILDS")
     if(NOT peer_BUILDS)
         set(peer_BUILDS ${peer_builds})
     endif()
@@ -60,15 +60,15 @@ function(xform_bench_write_payload source)
     set(index 0)
     foreach(object ${objects})
         string(REGEX MATCH "^([^|]*)\\|([^|]*)\\|(.*)" object "${object}")
-        string(APPEND embeds "EMBED(object${index}, \"${CMAKE_MATCH_3}\")\n")
+        string(APPEND embeds "static const unsigned char object${index}[] = {\n#embed \"${CMAKE_MATCH_3}\"\n};\n")
         string(APPEND rows "    {\"${CMAKE_MATCH_1}\", \"${CMAKE_MATCH_2}\", \"${CMAKE_MATCH_3}\", "
-                           "object${index}_begin, object${index}_end},\n")
+                           "object${index}, sizeof object${index}},\n")
         list(APPEND files "${CMAKE_MATCH_3}")
         math(EXPR index "${index} + 1")
     endforeach()
     configure_file(launcher/payload.c.in ${source}.in @ONLY)
     file(GENERATE OUTPUT ${source}.txt INPUT ${source}.in)
-    # The compiler does not list embedded files as dependencies, so the source is written anew when one changes.
+    # The copy makes the embedded files be built before the source is compiled.
     add_custom_command(OUTPUT ${source} COMMAND ${CMAKE_COMMAND} -E copy ${source}.txt ${source}
                        DEPENDS ${source}.txt ${files} VERBATIM)
 endfunction()

@@ -23,8 +23,8 @@ else()
 endif()
 
 # These follow the caller's flags on the command line, and so undo any that would change a result.
-if(MSVC)
-    set(same_bits_options /fp:precise "$<$<C_COMPILER_ID:Clang>:/clang:-ffp-contract=off>")
+if(MSVC) # clang-cl
+    set(same_bits_options /fp:precise /clang:-ffp-contract=off)
     set(avx2_options /arch:AVX2)
     set(avx512_options /arch:AVX512)
 else()
@@ -54,7 +54,7 @@ function(xform_compile_as_library target)
     target_include_directories(${target} SYSTEM PRIVATE ${simde_include})
     target_compile_definitions(${target} PRIVATE ${backend_definitions})
     # Link-time optimisation would inline our arithmetic into code that is built with the caller's flags.
-    target_compile_options(${target} PRIVATE "SHELL:${same_bits_flags}" $<IF:$<BOOL:${MSVC}>,/GL-,-fno-lto>)
+    target_compile_options(${target} PRIVATE "SHELL:${same_bits_flags}" -fno-lto)
     set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 endfunction()
 

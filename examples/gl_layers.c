@@ -6,9 +6,17 @@
 #include <string.h>
 #include <xform/xform.h>
 
-enum { WIDTH = 640, HEIGHT = 400, FRAMES = 8 };
-enum { COLUMNS = 4, ROWS = 3, CARDS = COLUMNS * ROWS, CARD_WIDTH = 90, CARD_HEIGHT = 64, PITCH_X = 104, PITCH_Y = 78 };
-enum { MOST_PICTURES = 64 };
+static constexpr int WIDTH = 640;
+static constexpr int HEIGHT = 400;
+static constexpr int FRAMES = 8;
+static constexpr int COLUMNS = 4;
+static constexpr int ROWS = 3;
+static constexpr int CARDS = COLUMNS * ROWS;
+static constexpr int CARD_WIDTH = 90;
+static constexpr int CARD_HEIGHT = 64;
+static constexpr int PITCH_X = 104;
+static constexpr int PITCH_Y = 78;
+static constexpr int MOST_PICTURES = 64;
 
 typedef struct colour {
     uint8_t r, g, b, a;
@@ -65,7 +73,7 @@ static void add_card(scene *s, int index) {
 }
 
 static void build(scene *s) {
-    check(xf_tree_create(&s->tree, NULL));
+    check(xf_tree_create(&s->tree, nullptr));
     /* Depth has done its work once it has given w. Dropping it keeps every layer between the clipping planes. */
     check(xf_layer_set_flags(s->tree, xf_tree_root(s->tree), XF_LAYER_FLATTEN));
 
@@ -127,7 +135,7 @@ static void set_up_drawing(void) {
     GLuint buffer;
     glGenBuffers(1, &buffer);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glBufferData(GL_ARRAY_BUFFER, MOST_PICTURES * sizeof(instance), NULL, GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, MOST_PICTURES * sizeof(instance), nullptr, GL_STREAM_DRAW);
     for (GLuint column = 0; column < 4; column++) set_attribute(column, 4, GL_FLOAT, column * sizeof(xf_vec4));
     set_attribute(4, 2, GL_FLOAT, offsetof(instance, size));
     set_attribute(5, 4, GL_UNSIGNED_BYTE, offsetof(instance, colour));
@@ -138,15 +146,15 @@ static void draw(const scene *s) {
     xf_layer visible[MOST_PICTURES];
     size_t count;
     xf_mat4 projection;
-    check(xf_tree_visible(s->tree, (xf_rect){{0, 0}, {WIDTH, HEIGHT}}, visible, NULL, MOST_PICTURES, &count));
+    check(xf_tree_visible(s->tree, (xf_rect){{0, 0}, {WIDTH, HEIGHT}}, visible, nullptr, MOST_PICTURES, &count));
     require(count >= CARDS, "Some cards show neither face");
     check(xf_mat4_pixel_to_clip(&projection, WIDTH, HEIGHT, 0));
 
     instance *instances = glMapBufferRange(GL_ARRAY_BUFFER, 0, MOST_PICTURES * sizeof(instance),
                                            GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
-    require(instances != NULL, "The instance buffer cannot be mapped");
+    require(instances != nullptr, "The instance buffer cannot be mapped");
     const xf_export to = {&instances->to_clip, sizeof(instance), XF_EXPORT_MAT4, &projection};
-    require(xf_tree_export(s->tree, &to, NULL, visible, count) == 0, "A matrix cannot be exported");
+    require(xf_tree_export(s->tree, &to, nullptr, visible, count) == 0, "A matrix cannot be exported");
     for (size_t i = 0; i < count; i++) {
         check(xf_layer_size(s->tree, visible[i], &instances[i].size));
         instances[i].colour = colour_of(s, visible[i]);
@@ -206,8 +214,8 @@ static bool save(const char *path, const colour *pixels) {
 int main(int argc, char **argv) {
     const char *path = argc > 1 ? argv[1] : "gl_layers.ppm";
     static colour pixels[WIDTH * HEIGHT];
-    scene s = {0};
-    tally t = {0};
+    scene s = {};
+    tally t = {};
     EGLDisplay display = headless_open(WIDTH, HEIGHT);
     set_up_drawing();
     build(&s);

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <xform/xform.h>
 
-enum { SIDE = 10, COUNT = SIDE * SIDE * SIDE };
+static constexpr int SIDE = 10;
+static constexpr int COUNT = SIDE * SIDE * SIDE;
 
 static const xf_viewport VIEWPORT = {.width = 800, .height = 600, .y_down = true};
 

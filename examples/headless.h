@@ -5,7 +5,6 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 #include <GLES3/gl3.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -16,8 +15,8 @@ static inline void require(bool condition, const char *failure) {
 }
 
 static inline EGLDisplay headless_open(GLsizei width, GLsizei height) {
-    EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
-    require(eglInitialize(display, NULL, NULL), "There is no surfaceless EGL display: is Mesa installed?");
+    EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr);
+    require(eglInitialize(display, nullptr, nullptr), "There is no surfaceless EGL display: is Mesa installed?");
     EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT,
                                           (const EGLint[]){EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE});
     require(context && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context), "There is no OpenGL ES 3");
@@ -44,7 +43,7 @@ static inline void use_shaders(const char *vertex, const char *fragment) {
     const GLuint program = glCreateProgram();
     for (int stage = 0; stage < 2; stage++) {
         const GLuint shader = glCreateShader(stage ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER);
-        glShaderSource(shader, 1, stage ? &fragment : &vertex, NULL);
+        glShaderSource(shader, 1, stage ? &fragment : &vertex, nullptr);
         glCompileShader(shader);
         glAttachShader(program, shader);
     }
@@ -52,7 +51,7 @@ static inline void use_shaders(const char *vertex, const char *fragment) {
     char log[512] = "";
     glLinkProgram(program);
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    glGetProgramInfoLog(program, sizeof log, NULL, log);
+    glGetProgramInfoLog(program, sizeof log, nullptr, log);
     require(linked, log);
     glUseProgram(program);
 }

@@ -5,23 +5,25 @@
 #include <stdlib.h>
 #include <xform/xform.h>
 
-enum { WIDTH = 480, HEIGHT = 340, GRID = 10 };
+static constexpr int WIDTH = 480;
+static constexpr int HEIGHT = 340;
+static constexpr int GRID = 10;
 
 static const struct description {
     const char *name;
     int parent;
-    const char *fill, *ink; /* NULL for a transform layer */
+    const char *fill, *ink; /* null for a transform layer */
     xf_vec2 position, size, anchor, scale;
     float degrees;
 } SCENE[] = {
     {"Root", .scale = {1, 1}},
     {"Layer1", 0, "#dbeafe", "#1d4ed8", {50, 50}, {100, 50}, {0, 0}, {1, 1}, 0},
-    {"TransformGroup", 0, NULL, NULL, {200, 100}, {0, 0}, {0.5F, 0.5F}, {1.5F, 1.5F}, 30},
+    {"TransformGroup", 0, nullptr, nullptr, {200, 100}, {0, 0}, {0.5F, 0.5F}, {1.5F, 1.5F}, 30},
     {"Layer2.1", 2, "#dcfce7", "#15803d", {-40, -20}, {80, 40}, {0.5F, 0.5F}, {1, 1}, 45},
     {"Layer2.2", 2, "#fef3c7", "#b45309", {40, 40}, {60, 60}, {0, 0}, {1, 1}, 0},
     {"Layer3", 0, "#fce7f3", "#be185d", {300, 200}, {120, 80}, {0.5F, 0.5F}, {0.8F, 1.2F}, -15},
 };
-enum { LAYERS = sizeof SCENE / sizeof *SCENE };
+static constexpr int LAYERS = sizeof SCENE / sizeof *SCENE;
 
 static const xf_vec2 TAPS[] = {{70, 70}, {180, 80}, {260, 160}, {320, 250}, {10, 10}};
 
@@ -47,10 +49,10 @@ static void build(xf_tree *tree) {
     check(xf_tree_update(tree));
 }
 
-/* NULL for no layer. */
+/* Null for no layer. */
 static const struct description *describe(const xf_tree *tree, xf_layer layer) {
     uint64_t index;
-    return xf_layer_user(tree, layer, &index) == XF_OK ? &SCENE[index] : NULL;
+    return xf_layer_user(tree, layer, &index) == XF_OK ? &SCENE[index] : nullptr;
 }
 
 static void print_worlds(xf_tree *tree) {
@@ -109,7 +111,7 @@ int main(int argc, char **argv) {
     FILE *svg = svg_open(path, WIDTH, HEIGHT);
     if (!svg) return EXIT_FAILURE;
     xf_tree *tree;
-    check(xf_tree_create(&tree, NULL));
+    check(xf_tree_create(&tree, nullptr));
     build(tree);
     print_worlds(tree);
     draw_pictures(svg, tree);

@@ -5,12 +5,12 @@
 #include <stdio.h>
 #include <xform/types.h>
 
-/* Starts a white picture. Returns NULL, having said why, if the file cannot be made. */
+/* Starts a white picture. Returns null, having said why, if the file cannot be made. */
 static inline FILE *svg_open(const char *path, float width, float height) {
     FILE *svg = fopen(path, "w");
     if (!svg) {
         perror(path);
-        return NULL;
+        return nullptr;
     }
     fprintf(svg, "<svg xmlns='http://www.w3.org/2000/svg' width='%g' height='%g' viewBox='0 0 %g %g'", width, height,
             width, height);

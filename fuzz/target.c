@@ -4,7 +4,7 @@
 #include "driver/emulated.h"
 #include "driver/suites.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size); /* NOLINT(misc-use-internal-linkage) */
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     if (size == 0) return 0;

@@ -23,7 +23,8 @@ static const char USAGE[] =
     "The last line is a hash of all results, which depends only on the version, the seed and\n"
     "the filter. The exit status is 0 if all is well, 1 if a check fails and 2 for bad usage.\n";
 
-enum { EXIT_USAGE = 2, MAX_CHECKS = 256 };
+static constexpr int EXIT_USAGE = 2;
+static constexpr int MAX_CHECKS = 256;
 
 typedef struct options {
     uint64_t seed, seconds, round;
@@ -38,7 +39,7 @@ typedef struct job {
     bool failed;
 } job;
 
-static _Noreturn void refuse(const char *problem, const char *argument) {
+[[noreturn]] static void refuse(const char *problem, const char *argument) {
     fprintf(stderr, "xform-check: %s '%s'; try --help\n", problem, argument);
     exit(EXIT_USAGE);
 }
@@ -50,7 +51,7 @@ static const char *value_after(char **argument) {
 
 static uint64_t whole_number(const char *text) {
     errno = 0;
-    const uint64_t value = strtoull(text, NULL, 10);
+    const uint64_t value = strtoull(text, nullptr, 10);
     if (!*text || text[strspn(text, "0123456789")] || errno) refuse("expected a whole number below 2^64, not", text);
     return value;
 }
@@ -80,7 +81,7 @@ static options parse_options(char **arguments) {
 }
 
 static size_t find_jobs(job jobs[MAX_CHECKS], const char *filter) {
-    static const suite *const suites[] = {&kernels_suite, &math_suite, &tree_suite, NULL};
+    static const suite *const suites[] = {&kernels_suite, &math_suite, &tree_suite, nullptr};
     size_t count = 0;
     for (const suite *const *s = suites; *s; s++) {
         const check *c;
@@ -114,14 +115,14 @@ static void catch_crashes(void) {}
 #else
 #include <signal.h>
 
-/* NOLINTBEGIN(bugprone-signal-handler, cert-sig30-c): the signal comes from a kernel, never from within stdio */
+/* NOLINTBEGIN(bugprone-signal-handler): the signal comes from a kernel, never from within stdio */
 static void report_crash(int number) {
     fprintf(stderr, "%s on %s:\n    %s\n", running.check, xf_backend_active(),
             number == SIGILL ? "an illegal instruction was run" : "memory outside the arguments was touched");
     print_how_to_repeat();
     _Exit(EXIT_FAILURE);
 }
-/* NOLINTEND(bugprone-signal-handler, cert-sig30-c) */
+/* NOLINTEND(bugprone-signal-handler) */
 
 static void catch_crashes(void) {
     signal(SIGSEGV, report_crash);
@@ -150,8 +151,8 @@ static uint64_t run_jobs(job *jobs, size_t count, const options *o) {
         run_rounds(j, o->seed, o->round, o->has_round ? 1 : j->suite->rounds);
         hash = hash_word(hash, j->runner.hash);
     }
-    const time_t start = time(NULL);
-    for (uint64_t pass = 1; !o->has_round && difftime(time(NULL), start) < (double)o->seconds; pass++)
+    const time_t start = time(nullptr);
+    for (uint64_t pass = 1; !o->has_round && difftime(time(nullptr), start) < (double)o->seconds; pass++)
         for (job *j = jobs; j < jobs + count; j++) run_rounds(j, o->seed, pass * j->suite->rounds, j->suite->rounds);
     return hash;
 }

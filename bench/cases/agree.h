@@ -4,7 +4,7 @@
 
 #include "cases/kinds.h"
 
-enum { BENCH_POISON = 0x7B }; /* fills an output before a check */
+static constexpr int BENCH_POISON = 0x7B; /* fills an output before a check */
 
 /* Allows a thousandth of each item's largest value, and either sign of a quaternion. What xform left as poison must be
  * poison. With some_singular, the items that xform refused and zeroed are passed over: most peers do not test. */

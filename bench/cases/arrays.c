@@ -27,7 +27,7 @@ typedef struct array {
     size_t count, period;
     char *source; /* one period, in xform's layout */
     block own;
-    char *items; /* within a block; NULL until it is filled */
+    char *items; /* within a block; null until it is filled */
     const bench_layout *layout;
 } array;
 
@@ -85,7 +85,7 @@ static bool place(array *a, size_t operand, const bench_layout *layout, size_t o
     if (bytes > home->capacity) {
         free(home->memory);
         *home = (block){bench_allocate(bytes), bytes};
-        a->items = NULL;
+        a->items = nullptr;
     }
     const bool moved = a->items != home->memory + offset || a->layout != layout;
     a->items = home->memory + offset;
@@ -111,7 +111,7 @@ static const bench_args *prepare(void *state, const bench_contender *contender) 
         data->keeper = loop->keeper;
         data->kept = loop->keeper->create(&data->args);
     }
-    data->args.state = loop->keeper ? data->kept : NULL;
+    data->args.state = loop->keeper ? data->kept : nullptr;
     return &data->args;
 }
 

@@ -75,7 +75,7 @@ static xf_mat4 random_camera(bench_random *random) {
 
 static item random_item(bench_kind kind, bench_matrices matrices, bench_random *random) {
     const size_t floats = bench_kind_size(kind) / sizeof(float);
-    item value = {0};
+    item value = {};
     switch (kind) {
     case KIND_FLOAT: fill_range(value.floats, floats, 1, 10, random); break;
     case KIND_ANGLE: fill_range(value.floats, floats, 1, 179, random); break;
@@ -96,7 +96,7 @@ static item random_item(bench_kind kind, bench_matrices matrices, bench_random *
 
 /* Some kinds are made from another. */
 static item derived_item(bench_kind kind, bench_matrices matrices, bench_random *random) {
-    item value = {0};
+    item value = {};
     if (kind == KIND_AFFINE3) {
         const xf_mat4 m = random_mat4(matrices, random);
         value.AFFINE3_ = plain_affine3_from_mat4(&m);
@@ -119,7 +119,7 @@ void bench_fill(float *items, size_t count, bench_kind kind, bench_matrices matr
     const size_t size = bench_kind_size(kind);
     for (size_t i = 0; i < count; i++) {
         const item value = derived_item(kind, matrices, random);
-        memcpy(items + i * size / sizeof(float), &value, size);
+        memcpy((char *)items + i * size, &value, size);
     }
 }
 

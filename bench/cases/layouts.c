@@ -33,12 +33,12 @@ static const bench_layout layouts[] = {
 static const bench_layout rect_with_size = {KIND_RECT, 4, {0, 1, 2, 3}, 0};
 static const bench_layout trs_as_matrix = {KIND_TRS, 16, {0}, 0}; /* a cached local matrix; only an input */
 
-static const float radians_per_degree = 0.017453292F;
+static constexpr float radians_per_degree = 0.017453292F;
 
 const bench_layout *bench_find_layout(bench_kind kind, size_t size, bool rects_hold_size) {
     if (kind == KIND_RECT && rects_hold_size) return &rect_with_size;
     if (kind == KIND_TRS && size == sizeof(xf_mat4)) return &trs_as_matrix;
-    if (kind == KIND_NONE || size == 0 || size == bench_kind_size(kind)) return NULL;
+    if (kind == KIND_NONE || size == 0 || size == bench_kind_size(kind)) return nullptr;
     for (size_t i = 0; i < BENCH_LENGTH(layouts); i++)
         if (layouts[i].kind == kind && layouts[i].floats * sizeof(float) == size) return &layouts[i];
     fprintf(stderr, "xform-bench: kind %d has no layout of %zu bytes\n", (int)kind, size);

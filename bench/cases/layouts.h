@@ -6,7 +6,7 @@
 
 typedef struct bench_layout bench_layout;
 
-/* Finds a peer's layout by the size of its type. NULL is xform's own; the program ends if there is none. */
+/* Finds a peer's layout by the size of its type. Null is xform's own; the program ends if there is none. */
 const bench_layout *bench_find_layout(bench_kind kind, size_t size, bool rects_hold_size);
 
 size_t bench_layout_size(const bench_layout *layout, bench_kind kind);

@@ -1,9 +1,8 @@
 #include "cases/shapes.h"
 
-enum { JOINTS = 64 };
+static constexpr int JOINTS = 64;
 
-void bench_shape_fan4(int32_t *parents, size_t count, bench_random *random) {
-    (void)random;
+void bench_shape_fan4(int32_t *parents, size_t count, [[maybe_unused]] bench_random *random) {
     for (size_t i = 0; i < count; i++) parents[i] = i == 0 ? -1 : (int32_t)((i - 1) / 4);
 }
 

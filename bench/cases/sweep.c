@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-enum { LEAST_ITEMS_FOR_LIMIT = 64, LEAST_ITEMS_SLOW = 1000000, SINGLE_CALLS = 96 };
+static constexpr int LEAST_ITEMS_FOR_LIMIT = 64;
+static constexpr int LEAST_ITEMS_SLOW = 1000000;
+static constexpr int SINGLE_CALLS = 96;
 
 typedef struct size_class {
     const char *name;
@@ -68,7 +70,7 @@ static void add_batch_case(size_t index, const bench_variant *variant, const cha
 /* The sweep holds the sizes that match the patterns. headline is the count of the headline case, or 0. */
 static void add_variant(size_t index, const bench_variant *variant, const char *swept_sizes, size_t headline) {
     if (bench_options.items) {
-        add_batch_case(index, variant, NULL, bench_options.items, headline ? BENCH_HEADLINE : BENCH_SWEEP);
+        add_batch_case(index, variant, nullptr, bench_options.items, headline ? BENCH_HEADLINE : BENCH_SWEEP);
         return;
     }
     /* The headline run follows one operation out of the caches, to show where memory makes all contenders equal. */
@@ -84,7 +86,7 @@ static void add_variant(size_t index, const bench_variant *variant, const char *
         }
         add_batch_case(index, variant, size->name, bench_seeded_count(count), tier);
     }
-    if (headline) add_batch_case(index, variant, NULL, bench_seeded_count(headline), BENCH_HEADLINE);
+    if (headline) add_batch_case(index, variant, nullptr, bench_seeded_count(headline), BENCH_HEADLINE);
 }
 
 static bool takes_mat4(const bench_op *op) {

@@ -4,7 +4,7 @@
 
 #include "cases/op.h"
 
-enum { BENCH_SHAPES = 3 };
+static constexpr int BENCH_SHAPES = 3;
 extern const bench_variant bench_shapes[BENCH_SHAPES];
 
 /* Returns count, or with --seed up to a third less. */

@@ -9,7 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ITEMS = 256, MOST_FLOATS = 32 };
+static constexpr int MOST_ITEMS = 256;
+static constexpr int MOST_FLOATS = 32;
 
 static volatile int marks;
 static void trace_mark(void) { marks++; }
@@ -21,8 +22,9 @@ static void fill(float *items, size_t count, const bench_op *op, const bench_loo
     if (kind == KIND_PARENT) bench_shape_fan4((int32_t *)items, count, &random);
     if (kind == KIND_PARENT || kind == KIND_NONE) return;
     const bench_layout *layout = bench_find_layout(kind, loop->item_size[operand], false);
+    const size_t floats = bench_layout_size(layout, kind) / sizeof(float);
     for (size_t i = 0; i < count; i++) {
-        float ours[MOST_FLOATS], *item = items + i * bench_layout_size(layout, kind) / sizeof(float);
+        float ours[MOST_FLOATS], *item = items + i * floats;
         bench_fill(ours, 1, kind, op->traits & PERSPECTIVE ? BENCH_PERSPECTIVE_MATRICES : BENCH_AFFINE_MATRICES,
                    &random);
         if (layout)
@@ -33,7 +35,7 @@ static void fill(float *items, size_t count, const bench_op *op, const bench_loo
 }
 
 static void run(const bench_op *op, const bench_loop *loop, size_t count) {
-    static _Alignas(64) float operands[BENCH_OPERANDS][MOST_ITEMS * MOST_FLOATS];
+    alignas(64) static float operands[BENCH_OPERANDS][MOST_ITEMS * MOST_FLOATS];
     static bool ok[MOST_ITEMS];
     bench_args args = {.ok = ok, .t = 0.25F};
     for (size_t k = 0; k < BENCH_OPERANDS; k++) {
@@ -48,7 +50,7 @@ static void run(const bench_op *op, const bench_loop *loop, size_t count) {
 }
 
 int main(int argc, char **argv) {
-    const size_t count = argc > 2 ? strtoul(argv[2], NULL, 10) : 0;
+    const size_t count = argc > 2 ? strtoul(argv[2], nullptr, 10) : 0;
     size_t index = 0;
     while (count && index < bench_batches.count && strcmp(bench_batches.loops[index].op, argv[1]) != 0) index++;
     if (count == 0 || count > MOST_ITEMS / 2 || index == bench_batches.count) {

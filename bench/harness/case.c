@@ -34,7 +34,7 @@ bench_case *bench_add_case(const bench_spec *spec) {
     if (spec->tier > last_tier_wanted() || !bench_matches(bench_options.groups, groups[spec->group]) ||
         !bench_matches(bench_options.ops, spec->op) || !bench_matches(bench_options.variants, spec->variant) ||
         !(bench_matches(bench_options.sizes, size) || bench_matches(bench_options.sizes, count)))
-        return NULL;
+        return nullptr;
 
     bench_case *c = bench_allocate(sizeof *c);
     c->spec = *spec;

@@ -5,7 +5,8 @@
 #include "harness/loop.h"
 #include "harness/peers.h"
 
-enum { BENCH_MAX_CONTENDERS = 48, BENCH_NAME_SIZE = 40 };
+static constexpr int BENCH_MAX_CONTENDERS = 48;
+static constexpr int BENCH_NAME_SIZE = 40;
 
 typedef enum bench_group { BENCH_BATCH, BENCH_SINGLE, BENCH_TREE } bench_group;
 
@@ -18,7 +19,7 @@ typedef struct bench_contender {
     char name[BENCH_NAME_SIZE]; /* "xform", "limit", or a peer with its method, such as "cglm-affine" */
     const char *build;          /* xform's backend, or a peer's build */
     bench_role role;
-    const bench_library *library; /* NULL for xform */
+    const bench_library *library; /* null for xform */
     const bench_loop *loop;
     size_t frames; /* how many times one run does the work of the case; 0 means once */
     bool checked, wrong;
@@ -41,7 +42,7 @@ typedef struct bench_fixture {
 /* What a case is. The pointers must last for the whole program. */
 typedef struct bench_spec {
     const char *op, *variant;
-    const char *size;   /* the class of count, such as "L1", or NULL if count is its own name */
+    const char *size;   /* the class of count, such as "L1", or null if count is its own name */
     size_t count;       /* the time of one run is divided by this */
     size_t bytes;       /* the working set */
     size_t most_rounds; /* for slow cases, unless --rounds is given; 0 means no cap */
@@ -60,7 +61,7 @@ struct bench_case {
     bench_case *next;
 };
 
-/* Returns NULL if the command line leaves the case out. */
+/* Returns null if the command line leaves the case out. */
 bench_case *bench_add_case(const bench_spec *spec);
 
 /* Enters a loop of xform's on every backend, or only on the active one. */

@@ -20,12 +20,12 @@ typedef struct bench_turn {
 } bench_turn;
 
 typedef struct bench_referee {
-    const bench_args *(*prepare)(const bench_turn *turn); /* NULL if the output is wrong */
+    const bench_args *(*prepare)(const bench_turn *turn); /* null if the output is wrong */
     void (*record)(const bench_turn *turn, double seconds_per_run);
 } bench_referee;
 
 /* Reads Google Benchmark's flags, with a default for the time of a turn, and out in place of --benchmark_out unless it
- * is NULL. Returns false if it refuses one. */
+ * is null. Returns false if it refuses one. */
 bool bench_engine_start(int argc, char **argv, double seconds, const char *out);
 void bench_engine_print_help(void);
 

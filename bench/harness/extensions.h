@@ -5,7 +5,6 @@
 #include <stdint.h>
 
 #define BENCH_EXPORT __attribute__((visibility("default")))
-#define BENCH_UNUSED __attribute__((unused))
 #define BENCH_INLINE static inline __attribute__((always_inline))
 #define BENCH_FLATTEN __attribute__((flatten)) /* a user's one hot loop would have its calls inlined */
 #define BENCH_UNROLL _Pragma("GCC unroll 64")

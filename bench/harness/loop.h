@@ -4,7 +4,6 @@
 
 #include "harness/extensions.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -37,7 +36,7 @@ typedef struct bench_loop {
     bench_domain domain;
     size_t item_size[BENCH_OPERANDS]; /* chooses each operand's layout; 0 is xform's */
     void (*run)(const bench_args *args);
-    const bench_keeper *keeper; /* may be NULL */
+    const bench_keeper *keeper; /* may be null */
 } bench_loop;
 
 typedef struct bench_library {

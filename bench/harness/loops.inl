@@ -16,7 +16,7 @@ typedef char none;
 typedef float floats2[2], floats3[3], floats4[4];
 typedef float vertex[8];
 
-/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types. */
+/* NOLINTBEGIN(bugprone-macro-parentheses, misc-const-correctness): types are arguments, and some loops write. */
 #define WHOLE(op, ...) WHOLE_BY(op, , ANY, __VA_ARGS__)
 #define EACH(op, ...) EACH_BY(op, , ANY, __VA_ARGS__)
 #define EACH_BY(op, method, domain, Out, U, A, B, ...)                                                                 \
@@ -36,27 +36,27 @@ typedef float vertex[8];
 #define WHOLE_BY(op, method, domain, Out, U, A, B, ...)                                                                \
     BENCH_FLATTEN static void op##_##method##_##domain(const bench_args *args) {                                       \
         Out *const out = (Out *)args->operand[BENCH_OUT];                                                              \
-        BENCH_UNUSED A *const a = (A *)args->operand[BENCH_A];                                                         \
-        BENCH_UNUSED B *const b = (B *)args->operand[BENCH_B];                                                         \
-        BENCH_UNUSED bool *const ok = args->ok;                                                                        \
-        BENCH_UNUSED const float t = args->t;                                                                          \
-        BENCH_UNUSED const size_t count = args->count;                                                                 \
+        [[maybe_unused]] A *const a = (A *)args->operand[BENCH_A];                                                     \
+        [[maybe_unused]] B *const b = (B *)args->operand[BENCH_B];                                                     \
+        [[maybe_unused]] bool *const ok = args->ok;                                                                    \
+        [[maybe_unused]] const float t = args->t;                                                                      \
+        [[maybe_unused]] const size_t count = args->count;                                                             \
         BENCH_UNIFORM(U);                                                                                              \
         __VA_ARGS__;                                                                                                   \
     }
 #ifdef BENCH_UNIFORM_IN_PLACE /* for calls that take its address, to which a copy would only add time */
-#define BENCH_UNIFORM(U) BENCH_UNUSED U *const u = (U *)args->operand[BENCH_U]
+#define BENCH_UNIFORM(U) [[maybe_unused]] U *const u = (U *)args->operand[BENCH_U]
 #else
 #define BENCH_UNIFORM(U)                                                                                               \
     U u;                                                                                                               \
     memcpy((void *)&u, args->operand[BENCH_U], sizeof u)
 #endif
-/* NOLINTEND(bugprone-macro-parentheses) */
+/* NOLINTEND(bugprone-macro-parentheses, misc-const-correctness) */
 #include BENCH_LOOPS
 #undef WHOLE_BY
 
 #define WHOLE_BY(op, method, domain, Out, U, A, B, ...)                                                                \
-    {#op, #method, BENCH_##domain, {sizeof(Out), sizeof(U), sizeof(A), sizeof(B)}, op##_##method##_##domain, NULL},
+    {#op, #method, BENCH_##domain, {sizeof(Out), sizeof(U), sizeof(A), sizeof(B)}, op##_##method##_##domain, nullptr},
 static const bench_loop loops[] = {
 #include BENCH_LOOPS
 };

@@ -61,7 +61,7 @@ static bool is_present(const feature *f) {
 
 const char *bench_cpu_name(void) {
     static char name[96];
-    uint32_t brand[13] = {0};
+    uint32_t brand[13] = {};
     for (size_t i = 0; i < 12; i += 4)
         __get_cpuid(0x80000002 + (uint32_t)i / 4, &brand[i], &brand[i + 1], &brand[i + 2], &brand[i + 3]);
     const char *text = (const char *)brand + strspn((const char *)brand, " ");
@@ -69,7 +69,7 @@ const char *bench_cpu_name(void) {
     while (length > 0 && text[length - 1] == ' ') length--;
 
     /* Virtual machines give one brand to several generations. */
-    uint32_t id[4] = {0};
+    uint32_t id[4] = {};
     __get_cpuid(1, &id[EAX], &id[EBX], &id[ECX], &id[EDX]);
     const uint32_t family = (id[EAX] >> 8 & 15) + (id[EAX] >> 20 & 255);
     const uint32_t model = (id[EAX] >> 4 & 15) | (id[EAX] >> 12 & 0xF0);
@@ -120,5 +120,5 @@ const char *bench_cpu_name(void) {
 const char *bench_lacking_feature(const char *macros) {
     for (size_t i = 0; i < BENCH_LENGTH(features); i++)
         if (strstr(macros, features[i].macro) && !is_present(&features[i])) return features[i].name;
-    return NULL;
+    return nullptr;
 }

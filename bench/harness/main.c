@@ -35,7 +35,7 @@ static bool has_contenders(void) {
 
 static int run(int argc, char **argv, const bench_payload *payload) {
     bench_parse_options(argc, argv);
-    const char *path = bench_options.result_path, *draft = path ? bench_start_result(path) : NULL;
+    const char *path = bench_options.result_path, *draft = path ? bench_start_result(path) : nullptr;
     if ((path && !draft) || !bench_engine_start(argc, argv, bench_options.seconds, draft)) return 2;
     describe_run();
     bench_load_peers(payload);

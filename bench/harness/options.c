@@ -39,7 +39,7 @@ static bool starts_with(const char *text, const char *prefix) { return strncmp(t
 
 static uint64_t number_in(const char *argument, uint64_t least, uint64_t most) {
     const char *digits = strchr(argument, '=') + 1;
-    char *end = NULL;
+    char *end = nullptr;
     errno = 0;
     const uint64_t value = strtoull(digits, &end, 10);
     if (*digits < '0' || *digits > '9' || *end != '\0' || errno != 0 || value < least || value > most) {
@@ -56,7 +56,7 @@ static const char **filter_named_by(const char *argument) {
     if (starts_with(argument, "--size=")) return &bench_options.sizes;
     if (starts_with(argument, "--group=")) return &bench_options.groups;
     if (starts_with(argument, "--with=")) return &bench_options.contenders;
-    return NULL;
+    return nullptr;
 }
 
 /* Returns whether the argument is one of those that only store a value. */

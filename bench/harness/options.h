@@ -2,12 +2,11 @@
 #ifndef BENCH_HARNESS_OPTIONS_H
 #define BENCH_HARNESS_OPTIONS_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 typedef struct bench_settings {
-    const char *ops, *variants, *sizes, *groups, *contenders; /* lists of patterns; NULL matches all */
+    const char *ops, *variants, *sizes, *groups, *contenders; /* lists of patterns; null matches all */
     const char *selection;   /* "headline" or "all" if that is run whole and at full length, else "part" */
     const char *result_path; /* of --benchmark_out */
     size_t items;            /* 0: each operation's own sizes */
@@ -23,7 +22,7 @@ extern bench_settings bench_options;
 /* Ends the program on --help or a bad argument. */
 void bench_parse_options(int argc, char **argv);
 
-/* Whether text matches one of the shell patterns in a list with commas, or the list is NULL. */
+/* Whether text matches one of the shell patterns in a list with commas, or the list is null. */
 bool bench_matches(const char *patterns, const char *text);
 
 #endif

@@ -14,7 +14,7 @@ typedef struct bench_module {
 /* Loads the peers that can run here, and names the others. */
 void bench_load_peers(const bench_payload *payload);
 
-/* The loaded peers. The list ends with a NULL name. */
+/* The loaded peers. The list ends with a null name. */
 const bench_module *bench_modules(void);
 
 #endif

@@ -10,10 +10,13 @@
 #include <unistd.h>
 #include <xform/xform.h>
 
-enum { PASSES = 3, QUICK_ROUNDS = 3, ROUNDS = 5, HEADLINE_ROUNDS = 11 };
+static constexpr int PASSES = 3;
+static constexpr int QUICK_ROUNDS = 3;
+static constexpr int ROUNDS = 5;
+static constexpr int HEADLINE_ROUNDS = 11;
 
 /* Beyond this, a run leaves nothing in the caches for the next. */
-static const size_t most_bytes_to_warm = (size_t)96 << 20;
+static constexpr size_t most_bytes_to_warm = (size_t)96 << 20;
 
 static struct {
     const bench_case *c;
@@ -30,12 +33,12 @@ static void set_stage(const bench_case *c) {
     /* A peer that allocates node by node must not inherit a heap that an earlier case left in pieces. */
     if (c && c->spec.group == BENCH_TREE) malloc_trim(0);
     stage.c = c;
-    stage.data = c ? c->spec.fixture->create(c) : NULL;
-    stage.contender = NULL;
+    stage.data = c ? c->spec.fixture->create(c) : nullptr;
+    stage.contender = nullptr;
 }
 
 static const bench_args *bring_on(const bench_case *c, bench_contender *contender) {
-    if (contender->wrong) return NULL;
+    if (contender->wrong) return nullptr;
     set_stage(c);
     if (stage.contender == contender) return stage.args;
 
@@ -54,20 +57,20 @@ static const bench_args *bring_on(const bench_case *c, bench_contender *contende
             spec->op, spec->variant, spec->count);
     contender->wrong = true;
     wrong_count++;
-    return NULL;
+    return nullptr;
 }
 
 /* A terminal gets one line that changes; a log gets a line every few seconds. */
 static void show_progress(const bench_turn *turn) {
     static time_t last_shown;
     if (stage.c == turn->c) return;
-    if (last_shown == 0) last_shown = time(NULL);
+    if (last_shown == 0) last_shown = time(nullptr);
     const bench_spec *spec = &turn->c->spec;
     const size_t percent = 100 * turn->index / turn_count;
     if (isatty(STDERR_FILENO)) {
         fprintf(stderr, "\r\033[K%3zu%%  %s %s %zu", percent, spec->op, spec->variant, spec->count);
-    } else if (difftime(time(NULL), last_shown) >= 4) {
-        last_shown = time(NULL);
+    } else if (difftime(time(nullptr), last_shown) >= 4) {
+        last_shown = time(nullptr);
         fprintf(stderr, "%3zu%%  %s %s %zu\n", percent, spec->op, spec->variant, spec->count);
     }
 }
@@ -119,7 +122,7 @@ static void add_pass(size_t pass) {
 bool bench_race(void) {
     for (size_t pass = 0; pass < PASSES; pass++) add_pass(pass);
     const size_t ran = bench_engine_run(&(bench_referee){prepare, record}, bench_options.engine_prints);
-    set_stage(NULL);
+    set_stage(nullptr);
     if (isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);
     return ran > 0 && wrong_count == 0;
 }
@@ -132,7 +135,7 @@ bool bench_check_all(void) {
             count += c->contenders[i].checked;
         }
     }
-    set_stage(NULL);
+    set_stage(nullptr);
     printf("%zu outputs checked, %zu wrong\n", count, wrong_count);
     return count > 0 && wrong_count == 0;
 }

@@ -2,8 +2,6 @@
 #ifndef BENCH_HARNESS_RACE_H
 #define BENCH_HARNESS_RACE_H
 
-#include <stdbool.h>
-
 /* Fills in the contenders' times. Returns false if nothing ran or some output was wrong. */
 bool bench_race(void);
 

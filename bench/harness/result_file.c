@@ -17,7 +17,7 @@ const char *bench_start_result(const char *path) {
     draft = file < 0 ? -1 : memfd_create("result", 0);
     if (draft < 0) {
         complain(path);
-        return NULL;
+        return nullptr;
     }
     snprintf(draft_path, sizeof draft_path, "/proc/self/fd/%d", draft);
     return draft_path;
@@ -26,8 +26,8 @@ const char *bench_start_result(const char *path) {
 bool bench_save_result(const char *path) {
     const size_t size = (size_t)lseek(draft, 0, SEEK_END);
     if (size == 0) return true;
-    const char *text = mmap(NULL, size, PROT_READ, MAP_PRIVATE, draft, 0);
-    FILE *file = text == MAP_FAILED ? NULL : fopen(path, "w");
+    const char *text = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, draft, 0);
+    FILE *file = text == MAP_FAILED ? nullptr : fopen(path, "w");
     const bool written = file && fwrite(text, 1, size, file) == size, saved = file && fclose(file) == 0 && written;
     if (!saved) complain(path);
     return saved;

@@ -3,9 +3,7 @@
 #ifndef BENCH_HARNESS_RESULT_FILE_H
 #define BENCH_HARNESS_RESULT_FILE_H
 
-#include <stdbool.h>
-
-/* Returns the path of the draft, or NULL with a message if path cannot be written. */
+/* Returns the path of the draft, or null with a message if path cannot be written. */
 const char *bench_start_result(const char *path);
 
 /* An empty draft leaves the file as it was. Returns false with a message if writing fails. */

@@ -10,7 +10,8 @@
 #include <xform/xform.h>
 
 enum { NATIVE, PORTABLE, LIMIT, FLAT, LIBRARY, AVX2_NATIVE, AVX2_V3, SSE2_PORTABLE, RATIOS };
-enum { WORST_SHOWN = 20, LEAST_ITEMS_RANKED = 7 };
+static constexpr int WORST_SHOWN = 20;
+static constexpr int LEAST_ITEMS_RANKED = 7;
 
 static const char *const ratio_titles[RATIOS] = {"native",  "portable", "limit",   "flat",
                                                  "library", "avx2/nat", "avx2/v3", "sse2/por"};
@@ -39,7 +40,7 @@ typedef struct table {
 } table;
 
 static const bench_contender *fastest(const bench_case *c, bench_role role, const char *builds, const char *left_out) {
-    const bench_contender *best = NULL;
+    const bench_contender *best = nullptr;
     for (size_t i = 0; i < c->contender_count; i++) {
         const bench_contender *next = &c->contenders[i];
         if (next->role != role || next->ns == 0 || !bench_matches(builds, next->build)) continue;
@@ -60,24 +61,24 @@ static double speed_ratio(const bench_contender *ours, const bench_contender *th
 }
 
 static row row_of(const bench_case *c, const char *backend) {
-    const bench_contender *ours = fastest(c, BENCH_XFORM, backend, NULL);
-    const bench_contender *avx2 = fastest(c, BENCH_XFORM, "avx2", NULL);
+    const bench_contender *ours = fastest(c, BENCH_XFORM, backend, nullptr);
+    const bench_contender *avx2 = fastest(c, BENCH_XFORM, "avx2", nullptr);
     /* A shared library is what any build would call for work that has no inline code. */
     const char *native = c->spec.group == BENCH_SINGLE ? "native" : "native,shared";
-    const bool has_native = fastest(c, BENCH_PEER, "native", NULL) != NULL;
-    const bool has_v3 = fastest(c, BENCH_PEER, "v3", NULL) != NULL;
+    const bool has_native = fastest(c, BENCH_PEER, "native", nullptr) != nullptr;
+    const bool has_v3 = fastest(c, BENCH_PEER, "v3", nullptr) != nullptr;
     row r = {c,
-             has_native ? fastest(c, BENCH_PEER, native, NULL) : NULL,
-             fastest(c, BENCH_PEER, "portable,shared", NULL),
+             has_native ? fastest(c, BENCH_PEER, native, nullptr) : nullptr,
+             fastest(c, BENCH_PEER, "portable,shared", nullptr),
              {0}};
     r.ratio[NATIVE] = speed_ratio(ours, r.native);
     r.ratio[PORTABLE] = speed_ratio(ours, r.portable);
-    r.ratio[LIMIT] = speed_ratio(ours, fastest(c, BENCH_LIMIT, NULL, NULL));
+    r.ratio[LIMIT] = speed_ratio(ours, fastest(c, BENCH_LIMIT, nullptr, nullptr));
     if (has_pointer_tree(c)) r.ratio[FLAT] = speed_ratio(ours, fastest(c, BENCH_PEER, "native", "pointer*"));
     r.ratio[LIBRARY] = has_native ? speed_ratio(ours, fastest(c, BENCH_PEER, native, "plain*")) : 0;
     r.ratio[AVX2_NATIVE] = speed_ratio(avx2, r.native);
-    r.ratio[AVX2_V3] = has_v3 ? speed_ratio(avx2, fastest(c, BENCH_PEER, "v3,shared", NULL)) : 0;
-    r.ratio[SSE2_PORTABLE] = speed_ratio(fastest(c, BENCH_XFORM, "sse2", NULL), r.portable);
+    r.ratio[AVX2_V3] = has_v3 ? speed_ratio(avx2, fastest(c, BENCH_PEER, "v3,shared", nullptr)) : 0;
+    r.ratio[SSE2_PORTABLE] = speed_ratio(fastest(c, BENCH_XFORM, "sse2", nullptr), r.portable);
     return r;
 }
 
@@ -129,7 +130,7 @@ static void print_row(const table *t, const row *r) {
     const bench_spec *spec = &r->c->spec;
     fprintf(t->file, "%s %s%*s %8zu |", spec->op, spec->variant, t->name_width - name_length(r->c), "", spec->count);
     for (size_t i = 0; i < xf_backend_count(); i++)
-        print_time(t->file, fastest(r->c, BENCH_XFORM, xf_backend_name(i), NULL));
+        print_time(t->file, fastest(r->c, BENCH_XFORM, xf_backend_name(i), nullptr));
     print_peer(t->file, r->native, r->ratio, NATIVE);
     print_peer(t->file, r->portable, r->ratio, PORTABLE);
     fputs(" |", t->file);
@@ -192,14 +193,14 @@ static void print_means(const table *t) {
     print_mean(t, "batches in L3", BENCH_BATCH, "L3");
     print_mean(t, "batches in any cache", BENCH_BATCH, "L?");
     print_mean(t, "batches past the caches", BENCH_BATCH, "memory");
-    print_mean(t, "single calls", BENCH_SINGLE, NULL);
-    print_mean(t, "trees", BENCH_TREE, NULL);
+    print_mean(t, "single calls", BENCH_SINGLE, nullptr);
+    print_mean(t, "trees", BENCH_TREE, nullptr);
 }
 
 static void print_slowest_frames(const table *t, const char *backend) {
     const char *gap = "\n";
     for (const row *r = t->rows; r < t->rows + t->count; r++) {
-        const bench_contender *ours = fastest(r->c, BENCH_XFORM, backend, NULL);
+        const bench_contender *ours = fastest(r->c, BENCH_XFORM, backend, nullptr);
         if (!ours || ours->worst_ns == 0) continue;
         const bench_spec *spec = &r->c->spec;
         fprintf(t->file, "%s%s %s %zu: the slowest frame of xform took %.1f us\n", gap, spec->op, spec->variant,
@@ -226,7 +227,7 @@ static const char *leading_backend(const char *active) {
     for (size_t i = 0; i <= xf_backend_count(); i++) {
         const char *backend = i == 0 ? active : xf_backend_name(i - 1);
         for (const bench_case *c = bench_first_case(); c; c = c->next)
-            if (fastest(c, BENCH_XFORM, backend, NULL)) return backend;
+            if (fastest(c, BENCH_XFORM, backend, nullptr)) return backend;
     }
     return active;
 }

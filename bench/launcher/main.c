@@ -2,31 +2,30 @@
 #include "launcher/payload.h"
 
 #include <dlfcn.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-static bool is_unchanged_on_disk(const bench_object *object, size_t size) {
+static bool is_unchanged_on_disk(const bench_object *object) {
+    const size_t size = object->size;
     FILE *file = fopen(object->path, "rb");
     if (!file) return false;
     char *bytes = malloc(size + 1);
-    const bool same = bytes && fread(bytes, 1, size + 1, file) == size && memcmp(bytes, object->begin, size) == 0;
+    const bool same = bytes && fread(bytes, 1, size + 1, file) == size && memcmp(bytes, object->bytes, size) == 0;
     free(bytes);
     fclose(file);
     return same;
 }
 
 static void *open_object(const bench_object *object) {
-    const size_t size = (size_t)(object->end - object->begin);
     /* Profilers and debuggers find symbols only in a real file. */
-    if (is_unchanged_on_disk(object, size)) return dlopen(object->path, RTLD_LAZY);
+    if (is_unchanged_on_disk(object)) return dlopen(object->path, RTLD_LAZY);
 
     /* The descriptor stays open, because the loader tells objects apart by their paths. */
     const int file = memfd_create(object->name, MFD_CLOEXEC);
-    if (file < 0 || write(file, object->begin, size) != (ssize_t)size) {
+    if (file < 0 || write(file, object->bytes, object->size) != (ssize_t)object->size) {
         perror("xform-bench: cannot unpack its libraries");
         exit(EXIT_FAILURE);
     }
@@ -37,11 +36,11 @@ static void *open_object(const bench_object *object) {
 
 int main(int argc, char **argv) {
     /* A library that fails here is reported through the object that needs it. */
-    void *last = NULL;
+    void *last = nullptr;
     for (size_t i = 0; i < bench_object_count; i++)
         if (bench_objects[i].build[0] == '\0') last = open_object(&bench_objects[i]);
 
-    const bench_program *harness = last ? dlsym(last, "bench_harness") : NULL;
+    const bench_program *harness = last ? dlsym(last, "bench_harness") : nullptr;
     if (!harness) {
         fprintf(stderr, "xform-bench: %s\n", dlerror());
         return EXIT_FAILURE;

@@ -8,7 +8,8 @@ typedef struct bench_object {
     const char *name;
     const char *build; /* of a peer: "native", "v3", "portable" or "shared"; empty for any other object */
     const char *path;  /* where it was when xform-bench was built */
-    const char *begin, *end;
+    const unsigned char *bytes;
+    size_t size;
 } bench_object;
 
 typedef struct bench_payload {
@@ -25,5 +26,6 @@ extern const size_t bench_object_count;
 typedef struct bench_program {
     int (*main)(int argc, char **argv, const bench_payload *payload);
 } bench_program;
+extern const bench_program bench_harness;
 
 #endif

@@ -34,7 +34,9 @@ struct trs {
     simd_vec4 translation, scale;
 };
 
-template <class Vector> struct extent { Vector min, max; };
+template <class Vector> struct extent {
+    Vector min, max;
+};
 
 // NOLINTNEXTLINE(readability-non-const-parameter): it is written through the result.
 template <class Vector> Vector &as(float *floats) { return *reinterpret_cast<Vector *>(floats); }

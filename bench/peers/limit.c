@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { GROUP = sizeof(bench_vector) / sizeof(float) }; /* so many items of any kind fill whole vectors */
+static constexpr int GROUP = sizeof(bench_vector) / sizeof(float); /* so many items of any kind fill whole vectors */
 
 BENCH_INLINE size_t vectors_in(size_t bytes) { return (bytes + sizeof(bench_vector) - 1) / sizeof(bench_vector); }
 
@@ -38,13 +38,13 @@ BENCH_INLINE void move(const bench_args *args, size_t out_size, size_t a_size, s
 
 #define BATCH(op, OUT, U, A, B, traits, ...)                                                                           \
     static void op(const bench_args *args) {                                                                           \
-        move(args, (traits)&REDUCES ? 0 : bench_kind_size(KIND_##OUT), bench_kind_size(KIND_##A),                      \
+        move(args, (traits) & REDUCES ? 0 : bench_kind_size(KIND_##OUT), bench_kind_size(KIND_##A),                    \
              bench_kind_size(KIND_##B));                                                                               \
     }
 #include "cases/batches.inl"
 #undef BATCH
 
-#define BATCH(op, ...) {#op, "", BENCH_ANY, {0}, op, NULL},
+#define BATCH(op, ...) {#op, "", BENCH_ANY, {0}, op, nullptr},
 static const bench_loop loops[] = {
 #include "cases/batches.inl" /* NOLINT(readability-duplicate-include) */
 };

@@ -10,7 +10,9 @@
 #include <string.h>
 #include <time.h>
 
-enum { MOST_TREES = 4, CHECKED_RUNS = 2, WATCHED_RUNS = 6 };
+static constexpr int MOST_TREES = 4;
+static constexpr int CHECKED_RUNS = 2;
+static constexpr int WATCHED_RUNS = 6;
 
 /* Each contender's tree is built at its first turn. One serves all of xform's backends. */
 typedef struct fixture {
@@ -29,11 +31,10 @@ const bench_loop *bench_find_frame(const bench_library *library, const char *op,
     const size_t length = strlen(op);
     for (const bench_loop *loop = library->loops; loop < library->loops + library->loop_count; loop++)
         if (strncmp(loop->op, op, length) == 0 && strcmp(loop->op + length, suffix) == 0) return loop;
-    return NULL;
+    return nullptr;
 }
 
-static void on_two_threads(void *context, xf_task *task, void *job, size_t count) {
-    (void)context;
+static void on_two_threads([[maybe_unused]] void *context, xf_task *task, void *job, size_t count) {
 #ifdef _OPENMP
 #pragma omp parallel for num_threads(2) schedule(static)
 #endif

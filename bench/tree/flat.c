@@ -9,7 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LOOPS = 256, MOST_LAYOUTS = 4, ITEMS_PER_GROUP = 16 };
+static constexpr int MOST_LOOPS = 256;
+static constexpr int MOST_LAYOUTS = 4;
+static constexpr int ITEMS_PER_GROUP = 16;
 
 /* A library's loop, behind the run that makes a frame of it. */
 typedef struct wrapped_loop {

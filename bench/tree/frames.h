@@ -16,7 +16,8 @@ enum {
 static inline size_t bench_edit_frames(size_t layers) { return layers > BENCH_LARGE ? 32 : 128; }
 
 /* The operands of a frame. */
-enum { BENCH_SCENE = BENCH_A, BENCH_DIGEST = BENCH_B };
+static constexpr int BENCH_SCENE = BENCH_A;
+static constexpr int BENCH_DIGEST = BENCH_B;
 
 /* What is compared between contenders: an even sample of the world matrices, and one of what the frame read. */
 typedef struct bench_digest {

@@ -22,20 +22,20 @@ static inline void wrote_count(stage *s, float *out, size_t count) {
 
 /* The whole tree. */
 
-static void moved(stage *s, BENCH_UNUSED void *out) {
+static void moved(stage *s, [[maybe_unused]] void *out) {
     CALL(layer_set_position)(s->tree, s->layers[0], s->scene->poses[next_side(s)][0].translation);
     CALL(tree_update)(s->tree);
 }
 
-static void turned(stage *s, BENCH_UNUSED void *out) {
+static void turned(stage *s, [[maybe_unused]] void *out) {
     CALL(layer_set_rotation)(s->tree, s->layers[0], s->scene->poses[next_side(s)][0].rotation);
     CALL(tree_update)(s->tree);
 }
 
 static void animate(stage *s, xf_mat4 *out, const layer *layers, const xf_trs *poses) {
-    CALL(tree_set_trs_batch)(s->tree, NULL, layers, poses, s->scene->count);
+    CALL(tree_set_trs_batch)(s->tree, nullptr, layers, poses, s->scene->count);
     CALL(tree_update)(s->tree);
-    CALL(tree_world_batch)(s->tree, out, NULL, layers, s->scene->count);
+    CALL(tree_world_batch)(s->tree, out, nullptr, layers, s->scene->count);
     wrote(s, s->scene->count, sizeof *out);
 }
 
@@ -47,23 +47,25 @@ static void animated(stage *s, void *out) {
 static void animated_as_made(stage *s, void *out) { animate(s, out, s->layers, s->scene->poses[next_side(s)]); }
 
 static void export_all(stage *s, xf_export to) {
-    CALL(tree_export)(s->tree, &to, NULL, s->order, s->scene->count);
+    CALL(tree_export)(s->tree, &to, nullptr, s->order, s->scene->count);
     wrote(s, s->scene->count, to.stride);
     s->in_storage_order = true;
 }
 
-static void export_mat4(stage *s, void *out) { export_all(s, (xf_export){out, sizeof(xf_mat4), XF_EXPORT_MAT4, NULL}); }
+static void export_mat4(stage *s, void *out) {
+    export_all(s, (xf_export){out, sizeof(xf_mat4), XF_EXPORT_MAT4, nullptr});
+}
 
 static void export_projected(stage *s, void *out) {
     export_all(s, (xf_export){out, sizeof(xf_mat4), XF_EXPORT_MAT4, &CAMERA});
 }
 
 static void export_affine3(stage *s, void *out) {
-    export_all(s, (xf_export){out, sizeof(xf_affine3), XF_EXPORT_AFFINE3, NULL});
+    export_all(s, (xf_export){out, sizeof(xf_affine3), XF_EXPORT_AFFINE3, nullptr});
 }
 
 static void export_affine2(stage *s, void *out) {
-    export_all(s, (xf_export){out, sizeof(xf_affine2), XF_EXPORT_AFFINE2, NULL});
+    export_all(s, (xf_export){out, sizeof(xf_affine2), XF_EXPORT_AFFINE2, nullptr});
 }
 
 static void changed(stage *s, void *out) {
@@ -75,7 +77,7 @@ static void changed(stage *s, void *out) {
 
 static inline size_t one_in(size_t share, size_t count) { return count > share ? count / share : 1; }
 
-static void leaves(stage *s, BENCH_UNUSED void *out) {
+static void leaves(stage *s, [[maybe_unused]] void *out) {
     for (size_t i = one_in(100, s->scene->leaves.count); i > 0; i--) {
         const layer leaf = s->layers[visit(&s->leaves)];
         CALL(layer_set_position)(s->tree, leaf, SPOTS[s->leaves.side]);
@@ -83,7 +85,7 @@ static void leaves(stage *s, BENCH_UNUSED void *out) {
     CALL(tree_update)(s->tree);
 }
 
-static void leaves_turned(stage *s, BENCH_UNUSED void *out) {
+static void leaves_turned(stage *s, [[maybe_unused]] void *out) {
     for (size_t i = one_in(100, s->scene->leaves.count); i > 0; i--) {
         const layer leaf = s->layers[visit(&s->leaves)];
         CALL(layer_set_rotation)(s->tree, leaf, TURNS[s->leaves.side]);
@@ -94,7 +96,8 @@ static void leaves_turned(stage *s, BENCH_UNUSED void *out) {
 static void leaves_exported(stage *s, void *out) {
     leaves(s, out);
     const size_t count = CALL(tree_changed)(s->tree, s->found, s->scene->count);
-    CALL(tree_export)(s->tree, &(xf_export){out, sizeof(xf_affine3), XF_EXPORT_AFFINE3, NULL}, NULL, s->found, count);
+    CALL(tree_export)(s->tree, &(xf_export){out, sizeof(xf_affine3), XF_EXPORT_AFFINE3, nullptr}, nullptr, s->found,
+                      count);
     wrote_count(s, out, count); /* the list has no set order */
 }
 
@@ -126,7 +129,7 @@ static inline void edit(stage *s) {
     }
 }
 
-static void edits_frame(stage *s, BENCH_UNUSED void *out) {
+static void edits_frame(stage *s, [[maybe_unused]] void *out) {
     for (size_t i = one_in(1000, s->scene->count); i > 0; i--) edit(s);
     CALL(tree_update)(s->tree);
 }
@@ -164,7 +167,7 @@ static void hit_test_all(stage *s, void *out) {
     for (size_t i = 0; i < BENCH_HITS; i++) {
         hit found[16];
         size_t count = 0;
-        CALL(tree_hit_test_all)(s->tree, next_tap(s), NULL, found, BENCH_LENGTH(found), &count);
+        CALL(tree_hit_test_all)(s->tree, next_tap(s), nullptr, found, BENCH_LENGTH(found), &count);
         ((float *)out)[i] = (float)count;
     }
     wrote(s, BENCH_HITS, sizeof(float));
@@ -190,7 +193,7 @@ static void scrolled(stage *s, void *out) {
 /* Single calls, each on another layer, `it`. */
 
 #define SETTER(name, value)                                                                                            \
-    static void set_##name(stage *s, BENCH_UNUSED void *out) {                                                         \
+    static void set_##name(stage *s, [[maybe_unused]] void *out) {                                                     \
         for (size_t i = 0; i < BENCH_CALLS; i++) {                                                                     \
             const layer it = next_layer(s);                                                                            \
             CALL(layer_set_##name)(s->tree, it, value);                                                                \
@@ -226,7 +229,7 @@ READER(rect_to_world, xf_rect, CALL(layer_rect_to_world)(s->tree, it, PATCH, res
 READER(rect_from_world, xf_rect, CALL(layer_rect_from_world)(s->tree, it, PATCH, result))
 READER(rect_to_layer, xf_rect, CALL(layer_rect_to_layer)(s->tree, it, next_layer(s), PATCH, result))
 
-static void idle(stage *s, BENCH_UNUSED void *out) {
+static void idle(stage *s, [[maybe_unused]] void *out) {
     for (size_t i = 0; i < BENCH_CALLS; i++) CALL(tree_update)(s->tree);
 }
 

@@ -11,7 +11,7 @@ typedef xf_hit hit;
 SETTER(anchor, ((xf_vec2){s->all.side ? 0.5F : 0.25F, 0}))
 SETTER(flags, s->all.side ? XF_LAYER_CLIP : 0)
 
-static void set_skew(stage *s, BENCH_UNUSED void *out) {
+static void set_skew(stage *s, [[maybe_unused]] void *out) {
     for (size_t i = 0; i < BENCH_CALLS; i++) {
         const xf_layer it = next_layer(s);
         xf_layer_set_skew(s->tree, it, (xf_angle){s->all.side ? 5.0F : 8.0F}, (xf_angle){0});
@@ -55,7 +55,7 @@ static void get_values(xf_trs *out, const xf_tree *of, xf_layer it) {
 }
 READER(getters, xf_trs, get_values(result, s->tree, it))
 
-static void move_keeping_world(stage *s, BENCH_UNUSED void *out) {
+static void move_keeping_world(stage *s, [[maybe_unused]] void *out) {
     for (size_t i = 0; i < BENCH_CALLS; i++) {
         const uint32_t number = visit(&s->moves);
         const xf_layer parent = s->layers[parent_on_side(s, number, s->moves.side)];

@@ -15,7 +15,7 @@ typedef struct node {
     versor rotation;
     vec3 position, scale;
     xf_vec2 anchor, size;
-    mat4 *matrix; /* NULL for the identity */
+    mat4 *matrix; /* null for the identity */
     uint64_t user;
 } node;
 
@@ -43,7 +43,7 @@ static inline node *current(pointer_tree *tree, pointer_layer layer) {
 static inline node *next_within(const node *n, const node *top) {
     if (n->first_child) return n->first_child;
     while (n != top && !n->next) n = n->parent;
-    return n == top ? NULL : n->next;
+    return n == top ? nullptr : n->next;
 }
 
 static inline xf_rect joined(xf_rect a, xf_rect b) {

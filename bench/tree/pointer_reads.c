@@ -13,12 +13,12 @@ void pointer_layer_to_layer(pointer_tree *tree, pointer_layer from, pointer_laye
     memcpy(out, m, sizeof *out);
 }
 
-void pointer_tree_world_batch(pointer_tree *tree, xf_mat4 *out, BENCH_UNUSED const bool *ok,
+void pointer_tree_world_batch(pointer_tree *tree, xf_mat4 *out, [[maybe_unused]] const bool *ok,
                               const pointer_layer *layers, size_t count) {
     for (size_t i = 0; i < count; i++) pointer_layer_world(tree, layers[i], &out[i]);
 }
 
-void pointer_tree_export(pointer_tree *tree, const xf_export *to, BENCH_UNUSED const bool *ok,
+void pointer_tree_export(pointer_tree *tree, const xf_export *to, [[maybe_unused]] const bool *ok,
                          const pointer_layer *layers, size_t count) {
     const xf_export target = *to;
     mat4 camera = GLM_MAT4_IDENTITY_INIT;
@@ -120,7 +120,7 @@ static inline node *last_within(node *n) {
     return n;
 }
 
-void pointer_tree_hit_test_all(pointer_tree *tree, xf_vec2 point, BENCH_UNUSED const xf_hit_filter *filter,
+void pointer_tree_hit_test_all(pointer_tree *tree, xf_vec2 point, [[maybe_unused]] const xf_hit_filter *filter,
                                pointer_hit *hits, size_t capacity, size_t *count) {
     size_t found = 0;
     node *n = last_within(current(tree, pointer_tree_root(tree)));
@@ -136,6 +136,6 @@ void pointer_tree_hit_test_all(pointer_tree *tree, xf_vec2 point, BENCH_UNUSED c
 
 void pointer_tree_hit_test(pointer_tree *tree, xf_vec2 point, pointer_hit *out) {
     size_t count;
-    *out = (pointer_hit){{NULL}, {0, 0}};
-    pointer_tree_hit_test_all(tree, point, NULL, out, 1, &count);
+    *out = (pointer_hit){{nullptr}, {0, 0}};
+    pointer_tree_hit_test_all(tree, point, nullptr, out, 1, &count);
 }

@@ -31,10 +31,10 @@ static void detach(const node *n) {
 }
 
 xf_status pointer_tree_add_transform(pointer_tree *tree, pointer_layer parent, pointer_layer *out) {
-    node *n = aligned_alloc(_Alignof(node), sizeof *n);
+    node *n = aligned_alloc(alignof(node), sizeof *n);
     if (!n) return XF_ERR_MEMORY;
     *n = (node){.rotation = GLM_QUAT_IDENTITY_INIT, .scale = GLM_VEC3_ONE_INIT};
-    if (parent.node) attach(n, parent.node, NULL);
+    if (parent.node) attach(n, parent.node, nullptr);
     if (tree->made.count < tree->capacity) push(&tree->made, n);
     out->node = to_change(tree, (pointer_layer){n});
     return XF_OK;
@@ -69,17 +69,17 @@ void pointer_layer_remove(pointer_tree *tree, pointer_layer layer) {
 }
 
 void pointer_layer_move(pointer_tree *tree, pointer_layer layer, pointer_layer parent, pointer_layer before,
-                        BENCH_UNUSED xf_keep keep) {
+                        [[maybe_unused]] xf_keep keep) {
     detach(layer.node);
     attach(layer.node, parent.node, before.node);
     mark(tree, layer.node);
 }
 
 xf_status pointer_tree_create(pointer_tree **out, const xf_tree_options *options) {
-    const size_t capacity = options->capacity;
+    const size_t capacity = options->capacity ? options->capacity : 1; /* the root needs a place */
     pointer_tree *tree = *out = malloc(sizeof *tree + 3 * capacity * sizeof(pointer_layer));
     if (!tree) return XF_ERR_MEMORY;
-    pointer_layer *lists = (pointer_layer *)(tree + 1), root = {NULL};
+    pointer_layer *lists = (pointer_layer *)(tree + 1), root = {nullptr};
     *tree = (pointer_tree){.capacity = capacity,
                            .made = {lists, 0},
                            .dirty = {lists + capacity, 0},
@@ -127,11 +127,11 @@ void pointer_layer_set_size(pointer_tree *tree, pointer_layer layer, xf_vec2 siz
     to_change(tree, layer)->size = size;
 }
 
-void pointer_layer_set_user(BENCH_UNUSED pointer_tree *tree, pointer_layer layer, uint64_t user) {
+void pointer_layer_set_user([[maybe_unused]] pointer_tree *tree, pointer_layer layer, uint64_t user) {
     layer.node->user = user;
 }
 
-void pointer_layer_user(BENCH_UNUSED const pointer_tree *tree, pointer_layer layer, uint64_t *out) {
+void pointer_layer_user([[maybe_unused]] const pointer_tree *tree, pointer_layer layer, uint64_t *out) {
     *out = layer.node->user;
 }
 
@@ -193,7 +193,7 @@ xf_status pointer_tree_storage_order(pointer_tree *tree, const pointer_layer **l
     return XF_OK;
 }
 
-void pointer_tree_set_trs_batch(pointer_tree *tree, BENCH_UNUSED const bool *ok, const pointer_layer *layers,
+void pointer_tree_set_trs_batch(pointer_tree *tree, [[maybe_unused]] const bool *ok, const pointer_layer *layers,
                                 const xf_trs *trs, size_t count) {
     for (size_t i = 0; i < count; i++) {
         pointer_layer_set_position(tree, layers[i], trs[i].translation);

@@ -10,13 +10,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_CASES = 1024, LEAST_LAYERS = 16, ROUNDS = 3 };
+static constexpr int MOST_CASES = 1024;
+static constexpr int LEAST_LAYERS = 16;
+static constexpr int ROUNDS = 3;
 
-enum { FAN4 = 1 << BENCH_FAN4, RANDOM = 1 << BENCH_RANDOM, CROWD = 1 << BENCH_CROWD, UI = 1 << BENCH_UI };
-enum { CHAIN = 1 << BENCH_CHAIN, FAN = 1 << BENCH_FAN, THREE = FAN4 | RANDOM | CROWD, FOUR = THREE | UI };
+static constexpr int FAN4 = 1 << BENCH_FAN4;
+static constexpr int RANDOM = 1 << BENCH_RANDOM;
+static constexpr int CROWD = 1 << BENCH_CROWD;
+static constexpr int UI = 1 << BENCH_UI;
+static constexpr int CHAIN = 1 << BENCH_CHAIN;
+static constexpr int FAN = 1 << BENCH_FAN;
+static constexpr int THREE = FAN4 | RANDOM | CROWD;
+static constexpr int FOUR = THREE | UI;
 static const char *const figure_names[] = {"fan4", "random", "crowd", "ui", "chain", "fan"};
 
-enum { K1 = 1, K8 = 2, K100 = 4, M1 = 8, ALL = K1 | K100 | M1 };
+static constexpr int K1 = 1;
+static constexpr int K8 = 2;
+static constexpr int K100 = 4;
+static constexpr int M1 = 8;
+static constexpr int ALL = K1 | K100 | M1;
 static const size_t sizes[] = {1000, 8192, 100000, 1000000};
 
 typedef struct frame {

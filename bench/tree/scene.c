@@ -7,7 +7,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { CARD_PITCH = 60, MARKER_PITCH = 40 };
+static constexpr int CARD_PITCH = 60;
+static constexpr int MARKER_PITCH = 40;
 
 /* A card: its background, an icon, two lines of text, and a button with a label. */
 static const struct part {
@@ -17,7 +18,8 @@ static const struct part {
     {-1, {20, 0}, {960, 56}}, {0, {8, 8}, {40, 40}},     {0, {56, 8}, {600, 20}},
     {0, {56, 32}, {400, 16}}, {0, {840, 12}, {112, 32}}, {4, {16, 8}, {80, 16}},
 };
-enum { PARTS = BENCH_LENGTH(card), FIRST_CARD = 2 };
+static constexpr int PARTS = BENCH_LENGTH(card);
+static constexpr int FIRST_CARD = 2;
 
 static xf_trs flat_pose(xf_vec2 position, float degrees, float scale) {
     return (xf_trs){{position.x, position.y, 0},

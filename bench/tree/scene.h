@@ -6,7 +6,9 @@
 
 #include <xform/tree.h>
 
-enum { BENCH_VIEW_WIDTH = 1000, BENCH_VIEW_HEIGHT = 800, BENCH_TAPS = 1024 };
+static constexpr int BENCH_VIEW_WIDTH = 1000;
+static constexpr int BENCH_VIEW_HEIGHT = 800;
+static constexpr int BENCH_TAPS = 1024;
 
 typedef enum bench_figure { BENCH_FAN4, BENCH_RANDOM, BENCH_CROWD, BENCH_UI, BENCH_CHAIN, BENCH_FAN } bench_figure;
 

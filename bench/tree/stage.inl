@@ -40,7 +40,7 @@ static void require(bool success) {
 
 static void *allocate(size_t count, size_t size) {
     void *memory = calloc(count, size);
-    require(memory != NULL);
+    require(memory != nullptr);
     return memory;
 }
 
@@ -93,7 +93,7 @@ static void *create_stage(const bench_args *args) {
         if (number) add_layer(s, number, (size_t)scene->parents[number]);
         dress_layer(s, number);
     }
-    CALL(tree_set_trs_batch)(s->tree, NULL, s->layers, scene->poses[0], scene->count);
+    CALL(tree_set_trs_batch)(s->tree, nullptr, s->layers, scene->poses[0], scene->count);
     CALL(tree_update)(s->tree);
 
     size_t count = 0;

@@ -3,6 +3,6 @@ import { readFileSync } from 'node:fs';
 import { WASI } from 'node:wasi';
 
 const args = process.argv.slice(2);
-const wasi = new WASI({ version: 'preview1', args, env: process.env, returnOnExit: true });
-const { instance } = await WebAssembly.instantiate(readFileSync(args[0]), { wasi_snapshot_preview1: wasi.wasiImport });
+const wasi = new WASI({ version: 'preview1', args, env: process.env });
+const { instance } = await WebAssembly.instantiate(readFileSync(args[0]), wasi.getImportObject());
 process.exitCode = wasi.start(instance);

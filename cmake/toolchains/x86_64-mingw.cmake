@@ -1,4 +1,4 @@
-# Toolchain for 64-bit Windows, run under Wine. Debian: gcc-mingw-w64-x86-64-win32 wine wine64.
+# Toolchain for 64-bit Windows, run under Wine. conda-forge: gcc_impl_win-64. Debian: wine wine64.
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR AMD64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc)

@@ -66,7 +66,7 @@ static void draw_batch(source *s, const batch *b) {
     if (b->traits & HIERARCHY) draw_parents(s, parents, count);
     if (how.shared_in_out && b->traits & SHARED_IN_OUT && b->traits & IN_PLACE && count)
         memcpy(c.shared.floats, c.a.floats + count / 2 * a_floats, a_floats * sizeof(float));
-    if (!b->shared || (how.terse && b->traits & HIERARCHY)) c.shared.floats = NULL;
+    if (!b->shared || (how.terse && b->traits & HIERARCHY)) c.shared.floats = nullptr;
     drawn.packed = c;
 }
 

@@ -44,10 +44,10 @@ enum {
     REDUCES = 32,      /* has one result, which is judged against all of a */
     MAY_FAIL = 64,     /* sets ok, if given, zeroes each item that fails and returns how many did */
     SELECTS = 128,     /* sets ok and returns how many are true */
-    BY_VALUE = 256     /* shared is read by the adapter, and so is never NULL */
+    BY_VALUE = 256     /* shared is read by the adapter, and so is never null */
 };
 
-enum { MAX_SWEPT_COUNT = 70 }; /* past four of the widest vectors */
+static constexpr int MAX_SWEPT_COUNT = 70; /* past four of the widest vectors */
 enum { OUT_ARRAY, IN_ARRAY = 3, SHARED_ARRAY = 6, PARENTS_ARRAY, OK_ARRAY, ARRAYS }; /* three each, for planes */
 
 /* A choice that the call does not offer is ignored. */
@@ -56,7 +56,7 @@ typedef struct layout {
     uint32_t places[ARRAYS];
     uint32_t in_place;         /* 0, or out is input number in_place - 1 */
     uint32_t out_gap, in_gap;  /* floats between strided items */
-    bool shared_in_out, terse; /* terse: NULL or 0 for every argument that may be */
+    bool shared_in_out, terse; /* terse: null or 0 for every argument that may be */
 } layout;
 
 typedef struct batch {
@@ -66,7 +66,7 @@ typedef struct batch {
     size_t out_floats;
     const shape *a, *b, *shared;
     uint32_t traits;
-    const layout *layout; /* NULL: drawn */
+    const layout *layout; /* null: drawn */
 } batch;
 
 void run_batch(trial *t);
@@ -74,7 +74,7 @@ void run_batch(trial *t);
 /* An entry in a list of checks. */
 #define BATCH(name, bound, ...)                                                                                        \
     {                                                                                                                  \
-        name, run_batch, bound, &(const batch) { __VA_ARGS__, .layout = NULL }                                         \
+        name, run_batch, bound, &(const batch) { __VA_ARGS__, .layout = nullptr }                                      \
     }
 
 /* Makes the call of t's check on fenced copies of the packed arrays of `packed`, and copies its results back. */

@@ -93,7 +93,7 @@ static void close_arrays(trial *t, const arrays *all) {
 
 void call_fenced(trial *t, const layout *how, call *packed) {
     const batch *b = t->check->batch;
-    arrays all = {0};
+    arrays all = {};
     list_arrays(all.packed, b, how, packed);
     open_arrays(&all, b, how);
     call c = arguments_of(&all, b, how);

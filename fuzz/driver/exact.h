@@ -17,7 +17,7 @@ typedef struct real_mat4 {
 } real_mat4;
 
 static const real UNKNOWN = {0, INFINITY};
-static const long double PI = 3.14159265358979323846264338327950288L;
+static constexpr long double PI = 3.14159265358979323846264338327950288L;
 
 static inline real real_of(long double value) { return (real){value, fabsl(value)}; }
 static inline real real_add(real a, real b) { return (real){a.value + b.value, a.size + b.size}; }

@@ -5,15 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GUARD = 1 << 16 }; /* a multiple of every page size */
-enum { MARGIN = 256 };    /* how far from the items a stray write is looked for */
+static constexpr int GUARD = 1 << 16; /* a multiple of every page size */
+static constexpr int MARGIN = 256;    /* how far from the items a stray write is looked for */
 
 #if defined(_WIN32)
 #include <windows.h>
 
 static unsigned char *map_guarded(size_t size) {
-    unsigned char *all = VirtualAlloc(NULL, size + 2 * GUARD, MEM_RESERVE, PAGE_NOACCESS);
-    return all ? VirtualAlloc(all + GUARD, size, MEM_COMMIT, PAGE_READWRITE) : NULL;
+    unsigned char *all = VirtualAlloc(nullptr, size + 2 * GUARD, MEM_RESERVE, PAGE_NOACCESS);
+    return all ? VirtualAlloc(all + GUARD, size, MEM_COMMIT, PAGE_READWRITE) : nullptr;
 }
 #elif defined(__wasm__)
 static unsigned char *map_guarded(size_t size) { return aligned_alloc(64, size); }
@@ -21,8 +21,8 @@ static unsigned char *map_guarded(size_t size) { return aligned_alloc(64, size);
 #include <sys/mman.h>
 
 static unsigned char *map_guarded(size_t size) {
-    unsigned char *all = mmap(NULL, size + 2 * GUARD, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    return all != MAP_FAILED && mprotect(all + GUARD, size, PROT_READ | PROT_WRITE) == 0 ? all + GUARD : NULL;
+    unsigned char *all = mmap(nullptr, size + 2 * GUARD, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return all != MAP_FAILED && mprotect(all + GUARD, size, PROT_READ | PROT_WRITE) == 0 ? all + GUARD : nullptr;
 }
 #endif
 
@@ -108,7 +108,7 @@ bool fence_close(fence *f) {
     ASAN_UNPOISON_MEMORY_REGION(all.first, all.size);
     const items array = merged(f->items);
     for (size_t i = 0; i < array.count; i++) memset(array.first + i * array.stride, POISON, array.size);
-    f->items.first = NULL;
+    f->items.first = nullptr;
     return is_all_bytes(all.first, POISON, all.size);
 }
 

@@ -5,7 +5,7 @@
 
 #include <xform/types.h>
 
-enum { POISON = 0xA5 };
+static constexpr int POISON = 0xA5;
 
 /* An array starts 4 * place bytes past a guard page, or ends at one. */
 enum { AT_START = 0, AT_END = 16, PLACES };

@@ -30,12 +30,12 @@ static bool passes(trial t, const xfi_kernels *backend) {
 }
 
 bool run_check(runner *r, const check *c, source input) {
-    transcript script = {0};
+    transcript script = {};
     trial t = {.check = c, .source = input, .transcript = &script, .accuracy = &r->accuracy};
     bool passed = true;
     for (size_t i = 0; passed && i < r->backend_count; i++) {
         t.is_reference = i == 0;
-        t.log = r->verbose ? r->log : NULL;
+        t.log = r->verbose ? r->log : nullptr;
         passed = passes(t, r->backends[i]);
         if (passed || r->verbose) continue;
         t.log = r->log;

@@ -5,12 +5,12 @@
 #include "driver/trial.h"
 #include "kernels/table.h"
 
-enum { MAX_BACKENDS = 8 };
+static constexpr int MAX_BACKENDS = 8;
 
 typedef struct runner {
     const xfi_kernels *backends[MAX_BACKENDS]; /* the first is the reference: scalar */
     size_t backend_count;
-    FILE *log;    /* where a failure is explained; may be NULL */
+    FILE *log;    /* where a failure is explained; may be null */
     bool verbose; /* whether every input is described there too */
     uint64_t hash;
     accuracy accuracy;

@@ -5,7 +5,7 @@
 
 #include "driver/trial.h"
 
-enum { MAX_FLOATS = 24 }; /* of any shape */
+static constexpr int MAX_FLOATS = 24; /* of any shape */
 
 typedef struct shape {
     size_t floats;

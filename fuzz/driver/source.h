@@ -6,7 +6,7 @@
 #include <xform/types.h>
 
 typedef struct source {
-    const uint8_t *bytes; /* NULL if seeded */
+    const uint8_t *bytes; /* null if seeded */
     size_t size;
     uint64_t state;
 } source;

@@ -21,7 +21,7 @@ uint32_t canonical_bits(float value) {
 
 static void print_line(FILE *log, const char *format, va_list arguments) {
     fputs("    ", log);
-    vfprintf(log, format, arguments); /* NOLINT(clang-analyzer-valist.Uninitialized): both callers start it */
+    vfprintf(log, format, arguments); /* NOLINT(clang-analyzer-security.VAList): both callers start it */
     fputc('\n', log);
 }
 

@@ -11,7 +11,7 @@
 typedef struct trial trial;
 
 typedef struct check {
-    const char *name; /* NULL ends a list */
+    const char *name; /* null ends a list */
     void (*run)(trial *t);
     double bound;              /* on the error that expect_near() lets pass; docs/accuracy.md gives each */
     const struct batch *batch; /* what run_batch() needs */
@@ -32,17 +32,11 @@ struct trial {
     source source;
     bool is_reference; /* the run on scalar: costly models need run only then, if no draw or record depends on them */
     bool failed;
-    FILE *log; /* NULL but when a failure is replayed */
+    FILE *log; /* null but when a failure is replayed */
     transcript *transcript;
     size_t position;
     accuracy *accuracy;
 };
-
-#ifdef __GNUC__
-#define PRINTF_LIKE(index) __attribute__((format(__printf__, (index), (index) + 1)))
-#else
-#define PRINTF_LIKE(index)
-#endif
 
 void record_integer(trial *t, const char *label, uint32_t word);
 void record_floats(trial *t, const char *label, const float *values, size_t count);
@@ -53,16 +47,16 @@ static inline size_t floats_in(size_t bytes) { return bytes / sizeof(float); }
 #define RECORD(t, variable) record_floats(t, #variable, (const float *)&(variable), floats_in(sizeof(variable)))
 
 /* Fails the trial, with a line of explanation, unless the condition holds. Returns the condition. */
-PRINTF_LIKE(3) bool expect(trial *t, bool condition, const char *format, ...);
+[[gnu::format(__printf__, 3, 4)]] bool expect(trial *t, bool condition, const char *format, ...);
 
 /* A line that describes the input. It costs nothing until a failure is replayed. */
-PRINTF_LIKE(2) void note(const trial *t, const char *format, ...);
+[[gnu::format(__printf__, 2, 3)]] void note(const trial *t, const char *format, ...);
 void note_floats(const trial *t, const char *label, const float *values, size_t count);
 
 /* The bits of a float, with every NaN made the same. */
 uint32_t canonical_bits(float value);
 
-/* Never returns NULL: without memory there is nothing to check. */
+/* Never returns null: without memory there is nothing to check. */
 void *reallocate(void *memory, size_t size);
 
 #endif

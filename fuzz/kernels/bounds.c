@@ -3,6 +3,7 @@
 
 #include "driver/batch.h"
 #include "driver/exact.h"
+#include "driver/suites.h"
 
 static void bounds2(call *c) { *c->out.rect = xf_points2_bounds(c->a.vec2, c->count); }
 static void bounds3(call *c) { *c->out.box = xf_points3_bounds(c->a.vec3, c->count); }
@@ -29,7 +30,7 @@ static bool is_empty(const float *sides, size_t axes) {
 }
 
 static xf_vec4 corner_of(const float *sides, size_t axes, size_t corner) {
-    float p[3] = {0};
+    float p[3] = {};
     for (size_t k = 0; k < axes; k++) p[k] = sides[(corner >> k & 1) * axes + k];
     return (xf_vec4){p[0], p[1], p[2], 1};
 }
@@ -100,7 +101,7 @@ const check bounds_checks[] = {
     BATCH("affine2_transform_rects", 3, rects, rect_one, judge_rect, 4, &RECT, .shared = &AFFINE2, .traits = IN_PLACE),
     BATCH("transform_box_batch", 5, boxes, box_one, judge_box, 6, &BOX, &MAT4, .traits = IN_PLACE),
     BATCH("frustum_test_box_batch", 4, cull, cull_one, judge_cull, 0, &BOX, .shared = &FRUSTUM, .traits = SELECTS),
-    BATCH("points2_bounds", 0, bounds2, NULL, judge_bounds, 4, &VEC2, .traits = REDUCES),
-    BATCH("points3_bounds", 0, bounds3, NULL, judge_bounds, 6, &VEC3, .traits = REDUCES),
-    BATCH("points3_bounds_strided", 0, bounds3_strided, NULL, judge_bounds, 6, &VEC3, .traits = REDUCES | STRIDED),
+    BATCH("points2_bounds", 0, bounds2, nullptr, judge_bounds, 4, &VEC2, .traits = REDUCES),
+    BATCH("points3_bounds", 0, bounds3, nullptr, judge_bounds, 6, &VEC3, .traits = REDUCES),
+    BATCH("points3_bounds_strided", 0, bounds3_strided, nullptr, judge_bounds, 6, &VEC3, .traits = REDUCES | STRIDED),
     {0}};

@@ -7,6 +7,7 @@
 #include "dispatch/dispatch.h"
 #include "driver/exact.h"
 #include "driver/shapes.h"
+#include "driver/suites.h"
 
 /* Often on an edge or a corner, where the kernel's first pass must not be too sure. */
 static float draw_along(source *s, float size) {
@@ -29,10 +30,10 @@ static void judge_hit(trial *t, const xf_mat4 *world, xf_vec2 local, xf_vec2 poi
 /* On arrays that end with the last picture, for the sanitizers. */
 static uint32_t call_kernel(xf_vec2 *local, const xf_mat4 *worlds, const xf_vec2 *sizes, xf_vec2 point, size_t first,
                             size_t count) {
-    xfi_shape *shapes = reallocate(NULL, (first + count) * sizeof *shapes);
+    xfi_shape *shapes = reallocate(nullptr, (first + count) * sizeof *shapes);
     xfi_worlds columns;
     for (size_t k = 0; k < 4; k++) {
-        columns.column[k] = reallocate(NULL, (first + count) * sizeof(xfi_quad));
+        columns.column[k] = reallocate(nullptr, (first + count) * sizeof(xfi_quad));
         for (size_t i = 0; i < count; i++) memcpy(&columns.column[k][first + i], worlds[i].m + 4 * k, sizeof(xfi_quad));
     }
     for (size_t i = 0; i < count; i++) shapes[first + i] = (xfi_shape){.size = sizes[i]};
@@ -73,4 +74,4 @@ static void hit_pictures(trial *t) {
     }
 }
 
-const check hit_checks[] = {{"hit_pictures", hit_pictures, 2, NULL}, {0}};
+const check hit_checks[] = {{"hit_pictures", hit_pictures, 2, nullptr}, {0}};

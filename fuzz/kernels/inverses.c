@@ -5,6 +5,7 @@
 
 #include "driver/batch.h"
 #include "driver/exact.h"
+#include "driver/suites.h"
 
 /* Returns whether there is a result to compare. Within a factor of two of a threshold, either verdict will do. */
 static bool judge_verdict(trial *t, real_mat4 *inverse, real_mat4 m, bool ok) {

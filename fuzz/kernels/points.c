@@ -3,6 +3,7 @@
 
 #include "driver/batch.h"
 #include "driver/exact.h"
+#include "driver/suites.h"
 
 static void expect_transformed(trial *t, const call *c, real_mat4 m, xf_vec4 v, bool divide) {
     real exact[4];

@@ -3,9 +3,10 @@
 
 #include "driver/batch.h"
 #include "driver/exact.h"
+#include "driver/suites.h"
 
 /* With a dot product this near to zero, either way round is the short one. */
-static const long double EITHER_WAY = 0x1p-20L;
+static constexpr long double EITHER_WAY = 0x1p-20L;
 
 static void expect_blend(trial *t, const xf_quat *got, xf_quat from, xf_quat to, long double at, bool spherical) {
     long double a[4], b[4], dot = 0, apart = 0, together = 0, mixed[4], length = 0;

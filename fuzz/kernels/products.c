@@ -3,6 +3,7 @@
 
 #include "driver/batch.h"
 #include "driver/exact.h"
+#include "driver/suites.h"
 
 static void expect_product(trial *t, const xf_mat4 *got, const xf_mat4 *a, real_mat4 b) {
     const real_mat4 wide = real_from_mat4(a), exact = real_product(&wide, &b);
@@ -78,13 +79,13 @@ const check product_checks[] = {
     BATCH("affine2_mul_batch", 3, mul2, mul2_one, judge_mul2, 6, &AFFINE2, &AFFINE2, .traits = IN_PLACE),
     BATCH("affine3_from_mat4_batch", 0, narrow, narrow_one, judge_narrow, 12, &MAT4),
     BATCH("mat4_from_affine3_batch", 0, widen, widen_one, judge_widen, 16, &AFFINE3),
-    BATCH("mat4_mul", 4, mul_singly, NULL, judge_mul, 16, &MAT4, &MAT4, .traits = IN_PLACE),
+    BATCH("mat4_mul", 4, mul_singly, nullptr, judge_mul, 16, &MAT4, &MAT4, .traits = IN_PLACE),
     BATCH("mat4_mul_batch", 4, mul, mul_one, judge_mul, 16, &MAT4, &MAT4, .traits = IN_PLACE),
     BATCH("mat4_premul_batch", 4, premul, premul_one, judge_premul, 16, &MAT4, .shared = &MAT4,
           .traits = IN_PLACE | SHARED_IN_OUT),
     BATCH("mat4_from_trs_batch", 16, from_trs, from_trs_one, judge_from_trs, 16, &TRS),
-    BATCH("propagate", 4, propagate, NULL, judge_propagate, 16, &MAT4, .shared = &MAT4,
+    BATCH("propagate", 4, propagate, nullptr, judge_propagate, 16, &MAT4, .shared = &MAT4,
           .traits = HIERARCHY | IN_PLACE | SHARED_IN_OUT),
-    BATCH("propagate_trs", 20, propagate_trs, NULL, judge_propagate_trs, 16, &TRS, .shared = &MAT4,
+    BATCH("propagate_trs", 20, propagate_trs, nullptr, judge_propagate_trs, 16, &TRS, .shared = &MAT4,
           .traits = HIERARCHY | SHARED_IN_OUT),
     {0}};

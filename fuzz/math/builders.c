@@ -1,4 +1,5 @@
 /* Trigonometry, and matrices from their parameters or from other layouts. */
+#include "driver/suites.h"
 #include "math/results.h"
 
 static void trigonometry(trial *t) {
@@ -75,7 +76,7 @@ static void pivots(trial *t) {
 }
 
 static void lists(trial *t) {
-    enum { LONGEST = 4 };
+    constexpr int LONGEST = 4;
     xf_mat4 list[LONGEST], product, sequence;
     const size_t count = draw_below(&t->source, LONGEST + 1);
     for (size_t i = 0; i < count; i++) DRAW(t, MAT4, list[i]);

@@ -1,6 +1,7 @@
 /* Views, projections, and the way back from a window. Bad input must get a status, never a matrix of NaN. */
 #include <float.h>
 
+#include "driver/suites.h"
 #include "math/results.h"
 
 static uint32_t draw_flags(trial *t) {

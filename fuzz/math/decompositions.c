@@ -1,6 +1,7 @@
 /* Whatever is taken apart must rebuild. The size of an element is the length of its column. */
 #include <float.h>
 
+#include "driver/suites.h"
 #include "math/results.h"
 
 static real_mat4 sized_by_columns(const xf_mat4 *m, long double least) {

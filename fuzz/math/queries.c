@@ -1,6 +1,7 @@
 /* Questions about matrices, rectangles and hierarchies. */
 #include <stdlib.h>
 
+#include "driver/suites.h"
 #include "math/results.h"
 
 static void matrix_queries(trial *t) {
@@ -90,7 +91,7 @@ static void clipped_bounds(trial *t) {
     expect_near(t, nearest, exact, 2);
 }
 
-enum { MAX_NODES = 24 };
+static constexpr int MAX_NODES = 24;
 
 static xf_status status_of_parents(const int32_t *parents, int32_t count) {
     for (int32_t i = 0; i < count; i++)

@@ -1,4 +1,5 @@
 /* Quaternions and vectors. */
+#include "driver/suites.h"
 #include "math/results.h"
 
 static real_mat4 exact_rotation(xf_quat q) { return real_from_trs(&(const xf_trs){{0, 0, 0}, q, {1, 1, 1}}); }

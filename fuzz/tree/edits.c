@@ -1,13 +1,13 @@
 /* Steps that change the structure. */
 #include "tree/scenario.h"
 
-enum { LONGEST_CHAIN = 48 };
+static constexpr int LONGEST_CHAIN = 48;
 
 static uint32_t add(scenario *s, uint32_t parent) {
     const xf_layer above = node_at(s, parent)->handle;
     const bool is_picture = !draw_one_in(s->source, 4);
     const xf_vec2 size = is_picture ? draw_size(s) : (xf_vec2){0, 0};
-    xf_layer handle = {0};
+    xf_layer handle = {};
     xf_status status;
     WITH_FAULTS(s, status,
                 is_picture ? xf_tree_add_picture(s->tree, above, size, &handle)
@@ -139,7 +139,7 @@ void move_one(scenario *s) {
     n->repaints = n->repaints_below = YES;
     unlink_node(&s->model, id);
     link_node(&s->model, id, parent, before);
-    if (inverts) adopt_kept_world(s, id, knows_world ? &world : NULL);
+    if (inverts) adopt_kept_world(s, id, knows_world ? &world : nullptr);
     forget_twin(s);
     s->last_picked = id;
 }

@@ -42,10 +42,10 @@ static void check_damage(scenario *s) {
 
 static void check_changed(scenario *s) {
     const model *m = &s->model;
-    const size_t count = xf_tree_changed(s->tree, NULL, 0);
+    const size_t count = xf_tree_changed(s->tree, nullptr, 0);
     record_integer(s->t, "the number changed", (uint32_t)count);
     if (!expect(s->t, count <= m->count, "more layers changed than there are")) return;
-    xf_layer *layers = reallocate(NULL, (count + 1) * sizeof *layers);
+    xf_layer *layers = reallocate(nullptr, (count + 1) * sizeof *layers);
     const size_t capacity = draw_below(s->source, m->count + 1), written = capacity < count ? capacity : count;
     memset(layers, POISON, (count + 1) * sizeof *layers);
     expect(s->t,
@@ -55,7 +55,7 @@ static void check_changed(scenario *s) {
            "a short list of changes is wrong");
 
     xf_tree_changed(s->tree, layers, count);
-    bool *is_listed = memset(reallocate(NULL, m->used), 0, m->used);
+    bool *is_listed = memset(reallocate(nullptr, m->used), 0, m->used);
     is_listed[NO_NODE] = true;
     for (size_t i = 0; i < count; i++) {
         const uint32_t id = node_of(m, layers[i]);

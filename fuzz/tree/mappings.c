@@ -72,7 +72,7 @@ void map_points(scenario *s) {
     const route r = draw_route(s);
     const xf_vec2 point = draw_point(s);
     note_floats(s->t, "the point", (const float *)&point, 2);
-    xf_vec2 image = {0}, wanted = {0};
+    xf_vec2 image = {}, wanted = {};
     const xf_status status = map_point(s, s->tree, r, point, &image);
     record_integer(s->t, "the status of a mapping", status);
     RECORD(s->t, image);
@@ -115,7 +115,7 @@ void map_rects(scenario *s) {
     const route r = draw_route(s);
     const xf_rect rect = draw_rect(s);
     note_floats(s->t, "the rectangle", (const float *)&rect, 4);
-    xf_rect image = {0}, wanted = {0};
+    xf_rect image = {}, wanted = {};
     const xf_status status = map_rect(s, s->tree, r, rect, &image);
     record_integer(s->t, "the status of a mapping", status);
     RECORD(s->t, image);

@@ -4,7 +4,8 @@
 
 #include <xform/xform.h>
 
-enum { NO_NODE = 0, ROOT_NODE = 1 };
+static constexpr int NO_NODE = 0;
+static constexpr int ROOT_NODE = 1;
 
 /* The headers leave some outcomes open, such as whether a layer that is set and set back needs repainting. */
 typedef enum verdict { NO, MAYBE, YES } verdict;

@@ -11,7 +11,7 @@ static bool meets(xf_rect a, xf_rect b) {
 
 /* For each node of top's subtree, what its ancestors from top down leave of the viewport. For free(). */
 static xf_rect *find_windows(const scenario *s, uint32_t top, xf_rect viewport) {
-    xf_rect *windows = reallocate(NULL, s->model.used * sizeof *windows);
+    xf_rect *windows = reallocate(nullptr, s->model.used * sizeof *windows);
     windows[top] = viewport;
     for (uint32_t place = node_at(s, top)->first + 1; place < node_at(s, top)->end; place++) {
         const uint32_t id = s->model.order[place], above = node_at(s, id)->parent;
@@ -50,8 +50,8 @@ void cull(scenario *s) {
     const xf_rect viewport = draw_rect(s);
     const size_t capacity = draw_one_in(s->source, 3) ? draw_below(s->source, 4) : m->count;
     note_floats(s->t, "cull to", (const float *)&viewport, 4);
-    xf_layer *layers = capacity ? reallocate(NULL, capacity * sizeof *layers) : NULL;
-    xf_mat4 *worlds = draw_one_in(s->source, 2) && capacity ? reallocate(NULL, capacity * sizeof *worlds) : NULL;
+    xf_layer *layers = capacity ? reallocate(nullptr, capacity * sizeof *layers) : nullptr;
+    xf_mat4 *worlds = draw_one_in(s->source, 2) && capacity ? reallocate(nullptr, capacity * sizeof *worlds) : nullptr;
     size_t count = 0, at = 0;
     EXPECT_STATUS(s, XF_OK, xf_tree_visible(s->tree, viewport, layers, worlds, capacity, &count));
     record_integer(s->t, "the number visible", (uint32_t)count);
@@ -59,7 +59,7 @@ void cull(scenario *s) {
     for (size_t i = 0; i < written; i++) record_integer(s->t, "a visible node", node_of(m, layers[i]));
     if (worlds && written) record_floats(s->t, "the visible worlds", worlds->m, 16 * written);
 
-    xf_rect *windows = judges(s) ? find_windows(s, ROOT_NODE, viewport) : NULL;
+    xf_rect *windows = judges(s) ? find_windows(s, ROOT_NODE, viewport) : nullptr;
     size_t least = 0, most = 0;
     for (uint32_t place = 0; windows && place < m->count; place++) {
         const uint32_t id = m->order[place];
@@ -93,7 +93,7 @@ static verdict is_hit(const scenario *s, const node *n, xf_vec2 point, xf_vec2 *
 /* The shape of a third of the pictures is nothing, and of the others the part below their diagonal. */
 static bool contains(void *context, xf_layer layer, xf_vec2 local) {
     const scenario *s = context;
-    xf_vec2 size = {0};
+    xf_vec2 size = {};
     xf_layer_size(s->tree, layer, &size);
     return node_of(&s->model, layer) % 3 && local.y * size.x >= local.x * size.y;
 }
@@ -113,7 +113,7 @@ static void judge_hits(scenario *s, xf_vec2 tap, bool is_filtered, const xf_hit 
     for (uint32_t place = s->model.count; place-- > 0 && at < capacity;) {
         const uint32_t id = s->model.order[place];
         const node *n = node_at(s, id);
-        xf_vec2 local = {0};
+        xf_vec2 local = {};
         verdict v = is_hit(s, n, tap, &local);
         if (v != NO && is_filtered && !contains(s, n->handle, local)) v = NO;
         const bool is_listed = at < count && same_layer(hits[at].layer, n->handle);
@@ -130,14 +130,15 @@ void hit_test(scenario *s) {
     const uint32_t kind = draw_below(s->source, 4);
     const size_t capacity = kind == 0 ? 1 : draw_one_in(s->source, 3) ? draw_below(s->source, 4) : s->model.count;
     note_floats(s->t, "tap", (const float *)&tap, 2);
-    xf_hit *hits = capacity ? reallocate(NULL, capacity * sizeof *hits) : NULL;
+    xf_hit *hits = capacity ? reallocate(nullptr, capacity * sizeof *hits) : nullptr;
     size_t count = 0;
     if (kind == 0) {
         EXPECT_STATUS(s, XF_OK, xf_tree_hit_test(s->tree, tap, hits));
         count = !same_layer(hits->layer, (xf_layer){0});
     } else {
         const xf_hit_filter filter = {contains, s};
-        EXPECT_STATUS(s, XF_OK, xf_tree_hit_test_all(s->tree, tap, kind == 1 ? &filter : NULL, hits, capacity, &count));
+        EXPECT_STATUS(s, XF_OK,
+                      xf_tree_hit_test_all(s->tree, tap, kind == 1 ? &filter : nullptr, hits, capacity, &count));
     }
     record_integer(s->t, "the number of hits", (uint32_t)count);
     expect(s->t, count <= capacity, "there are more hits than room");

@@ -93,11 +93,11 @@ void read_all(scenario *s) {
 }
 
 void list_in_storage_order(scenario *s, xf_layer *out) {
-    const xf_layer *layers = NULL;
+    const xf_layer *layers = nullptr;
     size_t count = 0;
     EXPECT_STATUS(s, XF_OK, xf_tree_storage_order(s->tree, &layers, &count));
     if (!expect(s->t, count == s->model.count, "the storage order has the wrong length")) return;
-    bool *is_listed = memset(reallocate(NULL, s->model.used), 0, s->model.used);
+    bool *is_listed = memset(reallocate(nullptr, s->model.used), 0, s->model.used);
     is_listed[NO_NODE] = true;
     for (size_t i = 0; i < count; i++) {
         const uint32_t id = node_of(&s->model, out[i] = layers[i]);
@@ -137,12 +137,12 @@ static uint32_t draw_list(scenario *s, xf_layer *layers, uint32_t most_drawn) {
 }
 
 void read_batch(scenario *s) {
-    enum { MOST_DRAWN = 40 };
+    constexpr int MOST_DRAWN = 40;
     static const size_t sizes[] = {sizeof(xf_mat4), sizeof(xf_affine3), sizeof(xf_affine2)};
     static fence buffer;
     const size_t room = s->model.count + MOST_DRAWN;
-    xf_layer *layers = reallocate(NULL, room * sizeof *layers);
-    bool *ok = reallocate(NULL, room);
+    xf_layer *layers = reallocate(nullptr, room * sizeof *layers);
+    bool *ok = reallocate(nullptr, room);
     const uint32_t count = draw_list(s, layers, MOST_DRAWN);
 
     const bool is_export = !draw_one_in(s->source, 3), asks = draw_one_in(s->source, 2);
@@ -157,8 +157,8 @@ void read_batch(scenario *s) {
     to.buffer = out;
     size_t failures = 0;
     if (!s->t->failed)
-        failures = is_export ? xf_tree_export(s->tree, &to, asks ? ok : NULL, layers, count)
-                             : xf_tree_world_batch(s->tree, to.buffer, asks ? ok : NULL, layers, count);
+        failures = is_export ? xf_tree_export(s->tree, &to, asks ? ok : nullptr, layers, count)
+                             : xf_tree_world_batch(s->tree, to.buffer, asks ? ok : nullptr, layers, count);
     record_integer(s->t, "the failures of a batch", (uint32_t)failures);
 
     uint64_t sum = 0; /* which the order cannot change */

@@ -26,7 +26,7 @@ static void expect_all(scenario *s, xf_status wanted, const xf_status *got, size
 
 void refuse_handle(scenario *s) {
     xf_tree *tree = s->tree;
-    const xf_layer bad = draw_bad_handle(s), good = node_at(s, draw_node(s))->handle, none = {0};
+    const xf_layer bad = draw_bad_handle(s), good = node_at(s, draw_node(s))->handle, none = {};
     const xf_vec2 one = {1, 1};
     const xf_rect unit = {{0, 0}, one};
     const xf_mat4 doubling = xf_mat4_scaling((xf_vec3){2, 2, 2});
@@ -110,7 +110,7 @@ static void refuse_export(scenario *s, xf_layer layer) {
 
 void refuse_value(scenario *s) {
     xf_tree *tree = s->tree;
-    const xf_layer it = node_at(s, draw_node(s))->handle, root = xf_tree_root(tree), none = {0};
+    const xf_layer it = node_at(s, draw_node(s))->handle, root = xf_tree_root(tree), none = {};
     const float bad = draw_not_finite(s), right_angle = 90 + 180 * ((float)draw_below(s->source, 8) - 4);
     xf_vec2 vec2, negative, skew, upright;
     xf_vec3 vec3;
@@ -146,9 +146,9 @@ void refuse_value(scenario *s) {
         xf_layer_rect_to_world(tree, it, rect, &out.rect),
         xf_layer_rect_from_world(tree, it, rect, &out.rect),
         xf_layer_rect_to_layer(tree, root, it, rect, &out.rect),
-        xf_tree_visible(tree, rect, NULL, NULL, 0, &out.count),
+        xf_tree_visible(tree, rect, nullptr, nullptr, 0, &out.count),
         xf_tree_hit_test(tree, vec2, &out.hit),
-        xf_tree_hit_test_all(tree, vec2, NULL, NULL, 0, &out.count),
+        xf_tree_hit_test_all(tree, vec2, nullptr, nullptr, 0, &out.count),
         s->tracks_damage ? XF_ERR_ARGUMENT : xf_tree_damage(tree, &out.rect),
     };
     expect_all(s, XF_ERR_ARGUMENT, got, sizeof got / sizeof *got, &out);

@@ -1,4 +1,5 @@
 #include "tree/scenario.h"
+#include "driver/suites.h"
 
 #include <stdlib.h>
 
@@ -7,10 +8,10 @@ static void *allocate(void *context, size_t size) {
     heap *h = context;
     if (h->fails) {
         h->fails = false;
-        return NULL;
+        return nullptr;
     }
     h->bytes += size;
-    return (unsigned char *)memset(reallocate(NULL, size + 1), POISON, size + 1) + 1;
+    return (unsigned char *)memset(reallocate(nullptr, size + 1), POISON, size + 1) + 1;
 }
 
 static void release(void *context, void *block, size_t size) {

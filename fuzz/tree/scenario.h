@@ -39,7 +39,7 @@ typedef struct scenario {
     size_t tasks;
     bool tracks_damage;
     xf_tree *tree;
-    xf_tree *twin; /* NULL if the model has changed since it was built */
+    xf_tree *twin; /* null if the model has changed since it was built */
     model model;
     uint32_t last_picked;
     xf_rect least_damage, most_damage; /* of the last update */

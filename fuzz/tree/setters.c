@@ -140,7 +140,7 @@ typedef struct item {
 
 /* One for each node. They are drawn in the model's order, because storage order is the tree's own affair. */
 static item *draw_items(scenario *s) {
-    item *by_node = reallocate(NULL, s->model.used * sizeof *by_node);
+    item *by_node = reallocate(nullptr, s->model.used * sizeof *by_node);
     const uint32_t kept = draw_below(s->source, 4), faults = draw_one_in(s->source, 3) ? 1 + s->model.count / 4 : 0;
     const bool only_moves = draw_one_in(s->source, 4);
     for (uint32_t i = 0; i < s->model.count; i++) {
@@ -169,9 +169,9 @@ void set_batch(scenario *s) {
     const uint32_t count = order == 0 ? draw_below(&inner, 40) : s->model.count;
     note(s->t, "set a batch of %" PRIu32 " in order %" PRIu32, count, order);
     item *by_node = draw_items(s);
-    xf_layer *layers = reallocate(NULL, count * sizeof *layers + 1);
-    xf_trs *poses = reallocate(NULL, count * sizeof *poses + 1);
-    bool *ok = reallocate(NULL, count + 1), *wanted_ok = reallocate(NULL, count + 1);
+    xf_layer *layers = reallocate(nullptr, count * sizeof *layers + 1);
+    xf_trs *poses = reallocate(nullptr, count * sizeof *poses + 1);
+    bool *ok = reallocate(nullptr, count + 1), *wanted_ok = reallocate(nullptr, count + 1);
     if (order >= 2) list_in_storage_order(s, layers);
 
     size_t skipped = 0;
@@ -189,7 +189,7 @@ void set_batch(scenario *s) {
     }
     const bool asks = draw_one_in(&inner, 2);
     if (!s->t->failed) {
-        expect(s->t, xf_tree_set_trs_batch(s->tree, asks ? ok : NULL, layers, poses, count) == skipped,
+        expect(s->t, xf_tree_set_trs_batch(s->tree, asks ? ok : nullptr, layers, poses, count) == skipped,
                "the batch skipped the wrong number");
         expect(s->t, !asks || memcmp(ok, wanted_ok, count) == 0, "the batch skipped the wrong items");
     }

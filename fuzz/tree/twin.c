@@ -1,11 +1,12 @@
 /* The twin, and the formulas of layer.h in long double. */
 #include "tree/scenario.h"
 
-enum { MOST_JUDGED = 12, LONGEST_PATH = 8 }; /* long double is slow where it is software */
+static constexpr int MOST_JUDGED = 12;
+static constexpr int LONGEST_PATH = 8; /* long double is slow where it is software */
 
 void forget_twin(scenario *s) {
     xf_tree_destroy(s->twin);
-    s->twin = NULL;
+    s->twin = nullptr;
 }
 
 static void multiply(real_mat4 *product, real_mat4 factor) {
@@ -82,7 +83,7 @@ static void add_to_twin(scenario *s, node *n) {
     const xf_layer parent = node_at(s, n->parent)->in_twin;
     n->in_twin = xf_tree_root(twin);
     bool done = !n->parent || xf_tree_add_transform(twin, parent, &n->in_twin) == XF_OK;
-    done &= xf_tree_set_trs_batch(twin, NULL, &n->in_twin, &p->trs, 1) == 0;
+    done &= xf_tree_set_trs_batch(twin, nullptr, &n->in_twin, &p->trs, 1) == 0;
     done &= xf_layer_set_skew(twin, n->in_twin, p->skew[0], p->skew[1]) == XF_OK;
     done &= xf_layer_set_matrix(twin, n->in_twin, &p->matrix) == XF_OK;
     done &= xf_layer_set_size(twin, n->in_twin, p->size) == XF_OK;

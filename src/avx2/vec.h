@@ -6,7 +6,7 @@
 
 #include "sse/quad.h"
 
-enum { XV_LANES = 8 };
+static constexpr int XV_LANES = 8;
 typedef simde__m256 xv;
 typedef simde__m256 xm;
 

@@ -6,7 +6,7 @@
 
 #include "sse/quad.h"
 
-enum { XV_LANES = 16 };
+static constexpr int XV_LANES = 16;
 typedef simde__m512 xv;
 typedef simde__mmask16 xm;
 
@@ -39,7 +39,7 @@ XF_INLINE xv xv_load_masked(const float *from, xm lanes) {
 #ifdef SIMDE_X86_AVX512F_NATIVE
     return _mm512_maskz_loadu_ps(lanes, from);
 #else
-    float values[XV_LANES] = {0};
+    float values[XV_LANES] = {};
     for (uint32_t rest = lanes; rest; rest &= rest - 1) values[xf_lowest_bit(rest)] = from[xf_lowest_bit(rest)];
     return xv_load(values);
 #endif

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { MAX_SPAN = 8 + 6 };
+static constexpr int MAX_SPAN = 8 + 6;
 
 typedef struct cone {
     double source[MAX_SPAN][4], image[MAX_SPAN][4];
@@ -37,7 +37,7 @@ static void span_box(cone *c, const xf_mat4 *m, xf_box box) {
         if (ends[axis][0] == ends[axis][1]) flat |= 1U << axis;
         for (size_t side = 0; side < 2; side++) {
             if (isfinite(side ? max[axis] : min[axis])) continue;
-            double direction[4] = {0};
+            double direction[4] = {};
             direction[axis] = side ? 1 : -1;
             add_image(c, m, direction);
         }
@@ -48,7 +48,7 @@ static void span_box(cone *c, const xf_mat4 *m, xf_box box) {
     }
 }
 
-enum { MINORS = 6 };
+static constexpr int MINORS = 6;
 
 /* The 2x2 minors of two vectors of floats, each rounded once. */
 XF_INLINE void minors_of(double minors[MINORS], const double a[4], const double b[4]) {

@@ -1,4 +1,4 @@
-/* Every compiler extension that the library uses. */
+/* Every compiler extension that the library uses. gcc and clang have them all. */
 #ifndef XF_BASE_COMPILER_H
 #define XF_BASE_COMPILER_H
 
@@ -7,8 +7,6 @@
 typedef struct xf_cpuid_result {
     uint32_t eax, ebx, ecx, edx;
 } xf_cpuid_result;
-
-#if defined(__GNUC__)
 
 /* Kernels are built from many small functions, whose vectors must stay in registers. Unoptimised, forced inlining
  * would only give each call stack space of its own, and the tree promises to run on a small stack. Sanitized and
@@ -67,46 +65,4 @@ XF_INLINE uint32_t xf_saved_registers(void) {
 }
 #endif
 
-#else /* MSVC */
-#include <intrin.h>
-
-#define XF_INLINE static __forceinline
-#define XF_HIDDEN
-#define XF_UNROLL_TWICE
-#define XF_OPAQUE(variable) (void)0
-#define XF_OPAQUE_VECTOR(variable) (void)0
-#define XF_FINISH(vector) (void)0
-#define XF_NOINLINE __declspec(noinline)
-#define XF_COLD __declspec(noinline)
-#define XF_LIKELY(condition) (condition)
-#define XF_UNLIKELY(condition) (condition)
-#define XF_UNROLL
-
-XF_INLINE void xf_prefetch(const void *address) { (void)address; }
-XF_INLINE uint32_t xf_lowest_bit(uint64_t bits) {
-    unsigned long index;
-    _BitScanForward64(&index, bits);
-    return index;
-}
-XF_INLINE uint32_t xf_bit_count(uint64_t bits) {
-    uint32_t count = 0;
-    for (; bits; bits &= bits - 1) count++;
-    return count;
-}
-XF_INLINE uint32_t xf_highest_bit(uint64_t bits) {
-    unsigned long index;
-    _BitScanReverse64(&index, bits);
-    return index;
-}
-
-#if defined(_M_X64) || defined(_M_IX86)
-XF_INLINE xf_cpuid_result xf_cpuid(uint32_t leaf) {
-    int r[4];
-    __cpuidex(r, (int)leaf, 0);
-    return (xf_cpuid_result){(uint32_t)r[0], (uint32_t)r[1], (uint32_t)r[2], (uint32_t)r[3]};
-}
-XF_INLINE uint32_t xf_saved_registers(void) { return (uint32_t)_xgetbv(0); }
-#endif
-
-#endif
 #endif

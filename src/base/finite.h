@@ -4,7 +4,6 @@
 #include "base/compiler.h"
 
 #include <math.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
 #include <xform/types.h>

@@ -9,10 +9,10 @@
 #include <string.h>
 #include <xform/types.h>
 
-#define XFI_RADIANS_PER_DEGREE 0.017453292519943295
-#define XFI_DEGREES_PER_RADIAN 57.295779513082323
+static constexpr double XFI_RADIANS_PER_DEGREE = 0.017453292519943295;
+static constexpr double XFI_DEGREES_PER_RADIAN = 57.295779513082323;
 
-enum { XFI_SECTORS = 64 };
+static constexpr int XFI_SECTORS = 64;
 
 /* The sine at each sector of a turn and a quarter, so that the cosines are there too. */
 extern XF_HIDDEN const double xfi_sector_sines[XFI_SECTORS + XFI_SECTORS / 4];

@@ -2,8 +2,6 @@
 #ifndef XF_DISPATCH_CPU_H
 #define XF_DISPATCH_CPU_H
 
-#include <stdbool.h>
-
 typedef struct xfi_cpu {
     bool avx2, avx512;
     bool avx512_lowers_clock; /* for the caller's other code too */

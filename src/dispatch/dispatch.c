@@ -38,10 +38,10 @@ const xfi_kernels *xfi_runnable_kernels(size_t index) {
     ranked[count++] = &xfi_kernels_sse2;
 #endif
     ranked[count++] = &xfi_kernels_scalar;
-    return index < count ? ranked[index] : NULL;
+    return index < count ? ranked[index] : nullptr;
 }
 
-/* The best backend if name is NULL, and NULL if the named one cannot run here. */
+/* The best backend if name is null, and null if the named one cannot run here. */
 static const xfi_kernels *find_kernels(const char *name) {
     for (size_t i = 0;; i++) {
         const xfi_kernels *table = xfi_runnable_kernels(i);
@@ -50,8 +50,8 @@ static const xfi_kernels *find_kernels(const char *name) {
 }
 
 const xfi_kernels *xfi_choose_kernels(void) {
-    const xfi_kernels *choice = find_kernels(getenv("XFORM_BACKEND")), *earlier = NULL;
-    if (!choice) choice = find_kernels(NULL);
+    const xfi_kernels *choice = find_kernels(getenv("XFORM_BACKEND")), *earlier = nullptr;
+    if (!choice) choice = find_kernels(nullptr);
     return atomic_compare_exchange_strong(&xfi_active_kernels, &earlier, choice) ? choice : earlier;
 }
 
@@ -63,7 +63,7 @@ size_t xf_backend_count(void) {
 
 const char *xf_backend_name(size_t index) {
     const xfi_kernels *table = xfi_runnable_kernels(index);
-    return table ? table->name : NULL;
+    return table ? table->name : nullptr;
 }
 
 const char *xf_backend_active(void) { return kernels()->name; }

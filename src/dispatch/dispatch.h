@@ -9,7 +9,7 @@
 
 extern XF_HIDDEN _Atomic(const xfi_kernels *) xfi_active_kernels;
 
-/* The backends that can run here, best first; NULL past the end. */
+/* The backends that can run here, best first; null past the end. */
 const xfi_kernels *xfi_runnable_kernels(size_t index);
 XF_COLD const xfi_kernels *xfi_choose_kernels(void);
 

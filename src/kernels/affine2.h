@@ -70,7 +70,7 @@ XF_INLINE xqm rect_has_points(xq rect) { return xq_at_most(rect, XQ_SWIZZLE(rect
 /* False if the rectangle is empty or the bounds are not finite. */
 XF_INLINE xqm rect_is_sound(xq rect, xq bounds) { return rect_has_points(xq_add(rect, xq_sub(bounds, bounds))); }
 
-enum { RECT_VECTORS = 4 }; /* that share one test */
+static constexpr int RECT_VECTORS = 4; /* that share one test */
 
 /* Moves n rectangles, which fill whole vectors or part of one. Writes nothing, and returns false, if one is empty or
  * the bounds do not have a finite sum. */

@@ -20,7 +20,7 @@ XF_INLINE size_t affine2_inverse_block(xf_affine2 *out, bool *ok, const xf_affin
 
 static size_t affine2_inverse(xf_affine2 *out, bool *ok, const xf_affine2 *m, size_t count) {
     size_t failures = 0;
-    XF_FOR_BLOCKS(i, n, count, XV_LANES, failures += affine2_inverse_block(out + i, ok ? ok + i : NULL, m + i, n));
+    XF_FOR_BLOCKS(i, n, count, XV_LANES, failures += affine2_inverse_block(out + i, ok ? ok + i : nullptr, m + i, n));
     return failures;
 }
 
@@ -29,7 +29,8 @@ XF_INLINE void affine2_points_block(xf_vec2 *out, const affine2_mover *m, const 
     xq_store_floats((float *)out, affine2_move(m, points, points), 2 * n);
 }
 
-enum { VECTOR_POINTS = 2 * XQ_QUADS, RUN_POINTS = 4 * VECTOR_POINTS }; /* one vector is too little for a loop's turn */
+static constexpr int VECTOR_POINTS = 2 * XQ_QUADS;
+static constexpr int RUN_POINTS = 4 * VECTOR_POINTS; /* one vector is too little for a loop's turn */
 
 XF_INLINE void affine2_points_run(xf_vec2 *out, const affine2_mover *m, const xf_vec2 *in, size_t n) {
     XF_UNROLL

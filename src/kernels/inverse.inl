@@ -27,10 +27,10 @@ XF_INLINE size_t store_inverses(xf_mat4 *out, bool *ok, const xf_mat4 *m, const 
     return XF_UNLIKELY(doubtful) ? xfi_precise_inverse_lanes(out, ok, kept, doubtful) : 0;
 }
 
-XF_INLINE bool *flags_from(bool *ok, size_t i) { return ok ? ok + i : NULL; }
+XF_INLINE bool *flags_from(bool *ok, size_t i) { return ok ? ok + i : nullptr; }
 
 /* Wide backends load each block while the one before waits for its division. On the others, that only adds spills. */
-enum { LOOKS_AHEAD = XV_LANES > 4 };
+static constexpr int LOOKS_AHEAD = XV_LANES > 4;
 
 /* Returns how many matrices it did: if they are to be affine, it stops at a block in which one is not. */
 XF_INLINE size_t invert_blocks(xf_mat4 *out, bool *ok, const xf_mat4 *m, size_t count, size_t *failures, bool affine) {
@@ -72,7 +72,7 @@ static XF_NOINLINE size_t invert_while_affine(xf_mat4 *out, bool *ok, const xf_m
     return invert_blocks(out, ok, m, count, failures, true);
 }
 
-enum { MIXED_RUN = 64 };
+static constexpr int MIXED_RUN = 64;
 
 /* A matrix's own last row chooses its formula, whatever its neighbours are. */
 static XF_NOINLINE size_t invert_mixed(xf_mat4 *out, bool *ok, const xf_mat4 *m, size_t n) {
@@ -101,9 +101,12 @@ static size_t mat4_inverse_affine(xf_mat4 *out, bool *ok, const xf_mat4 *m, size
         while (n < most && !mat4_is_affine(m + i + n)) n++;
         if (n == most) {
             failures += mat4_inverse(out + i, flags_from(ok, i), m + i, n);
-        } else if (n || !(n = invert_while_affine(out + i, flags_from(ok, i), m + i, count - i, &failures))) {
-            n = most;
-            failures += invert_mixed(out + i, flags_from(ok, i), m + i, n);
+        } else {
+            n = n ? 0 : invert_while_affine(out + i, flags_from(ok, i), m + i, count - i, &failures);
+            if (n == 0) {
+                n = most;
+                failures += invert_mixed(out + i, flags_from(ok, i), m + i, n);
+            }
         }
         i += n;
     }

@@ -9,8 +9,6 @@
 #ifndef XF_KERNELS_ITEMS_H
 #define XF_KERNELS_ITEMS_H
 
-#include <stdbool.h>
-
 typedef xm xqm;
 
 XF_INLINE xq xq_sub(xq a, xq b) { return xv_sub(a, b); }

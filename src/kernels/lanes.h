@@ -22,7 +22,8 @@ XF_INLINE void keep_lanes(void *kept, const void *items, size_t size, uint32_t l
 /* How many items to do first, so that the vectors stored after them do not straddle cache lines. That is worth a
  * partial block only in a long batch, and only with vectors as wide as a line, of which every one would. */
 XF_INLINE size_t items_before_line(const void *out, size_t size, size_t count) {
-    enum { LINE = 64, LONG = 512 };
+    constexpr int LINE = 64;
+    constexpr int LONG = 512;
     return XV_LANES * sizeof(float) < LINE || count < LONG ? 0 : (LINE - (uintptr_t)out % LINE) % LINE / size;
 }
 

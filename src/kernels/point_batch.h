@@ -52,7 +52,7 @@ XF_INLINE affine2_mover flat_mover_of(const xf_mat4 *matrix) {
 
 /* For 2D points through an affine matrix. */
 XF_INLINE void move_by_pairs(point_batch *b) {
-    enum { POINTS = 2 * XQ_QUADS };
+    constexpr int POINTS = 2 * XQ_QUADS;
     const affine2_mover mover = flat_mover_of(b->m);
     for (; b->count >= POINTS; skip_points(b, POINTS)) {
         const xq v = xq_load_pairs(b->in, b->in_stride);

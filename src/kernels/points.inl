@@ -102,15 +102,15 @@ static void points2(xf_vec2 *out, const xf_mat4 *m, const xf_vec2 *in, size_t co
     if (XF_LIKELY(mat4_is_affine(m)))
         move_points2(out, flat_mover_of(m), in, count);
     else
-        move_points(PACKED(out, m, in, count, NULL), PROJECTED2, true);
+        move_points(PACKED(out, m, in, count, nullptr), PROJECTED2, true);
 }
 
 static void points3(xf_vec3 *out, const xf_mat4 *m, const xf_vec3 *in, size_t count) {
-    move_or_project(PACKED(out, m, in, count, NULL), POINT3, PROJECTED3, true);
+    move_or_project(PACKED(out, m, in, count, nullptr), POINT3, PROJECTED3, true);
 }
 
 static void directions(xf_vec3 *out, const xf_mat4 *m, const xf_vec3 *in, size_t count) {
-    move_points(PACKED(out, m, in, count, NULL), DIRECTION, true);
+    move_points(PACKED(out, m, in, count, nullptr), DIRECTION, true);
 }
 
 static void normals(xf_vec3 *out, const xf_mat4 *cofactors, const xf_mat4 *m, const xf_vec3 *in, size_t count) {
@@ -119,17 +119,17 @@ static void normals(xf_vec3 *out, const xf_mat4 *cofactors, const xf_mat4 *m, co
 
 static void points2_strided(unsigned char *out, size_t out_stride, const xf_mat4 *m, const unsigned char *in,
                             size_t in_stride, size_t count) {
-    move_or_project((point_batch){out, out_stride, m, in, in_stride, count, NULL}, POINT2, PROJECTED2, false);
+    move_or_project((point_batch){out, out_stride, m, in, in_stride, count, nullptr}, POINT2, PROJECTED2, false);
 }
 
 static void points3_strided(unsigned char *out, size_t out_stride, const xf_mat4 *m, const unsigned char *in,
                             size_t in_stride, size_t count) {
-    move_or_project((point_batch){out, out_stride, m, in, in_stride, count, NULL}, POINT3, PROJECTED3, false);
+    move_or_project((point_batch){out, out_stride, m, in, in_stride, count, nullptr}, POINT3, PROJECTED3, false);
 }
 
 static void directions_strided(unsigned char *out, size_t out_stride, const xf_mat4 *m, const unsigned char *in,
                                size_t in_stride, size_t count) {
-    move_points((point_batch){out, out_stride, m, in, in_stride, count, NULL}, DIRECTION, false);
+    move_points((point_batch){out, out_stride, m, in, in_stride, count, nullptr}, DIRECTION, false);
 }
 
 static void normals_strided(unsigned char *out, size_t out_stride, const xf_mat4 *cofactors, const xf_mat4 *m,
@@ -148,7 +148,7 @@ static void points4_strided(unsigned char *out, size_t out_stride, const xf_mat4
 
 static void points4(xf_vec4 *out, const xf_mat4 *matrix, const xf_vec4 *in, size_t count) {
     const xq_mat4 m = xq_load_folded(matrix);
-    enum { RUN = 4 * XQ_QUADS };
+    constexpr int RUN = 4 * XQ_QUADS;
     for (; count >= RUN; count -= RUN, in += RUN, out += RUN) {
         XF_UNROLL
         for (size_t i = 0; i < RUN; i += XQ_QUADS)

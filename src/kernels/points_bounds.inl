@@ -28,7 +28,8 @@ XF_INLINE xq fold_run(const xq run[3], size_t floats, bool greatest) {
 
 /* Packed points need no shuffles: over a run of whole vectors, each lane always meets the same coordinate. */
 XF_INLINE extremes packed_extremes(const float *points, size_t count, size_t floats) {
-    enum { WIDTH = 4 * XQ_QUADS, VECTORS = 3 };
+    constexpr int WIDTH = 4 * XQ_QUADS;
+    constexpr int VECTORS = 3;
     const size_t run = (size_t)VECTORS * WIDTH / floats;
     if (count < run) return strided_extremes((const unsigned char *)points, floats * sizeof *points, count, floats);
 

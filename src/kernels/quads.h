@@ -4,7 +4,7 @@
 #ifndef XF_KERNELS_QUADS_H
 #define XF_KERNELS_QUADS_H
 
-enum { XQ_QUADS = XV_LANES / 4 };
+static constexpr int XQ_QUADS = XV_LANES / 4;
 typedef xv xq;
 
 XF_INLINE xq xq_set(float value) { return xv_set(value); }

@@ -83,7 +83,7 @@ typedef struct xfi_window_map {
 typedef struct xfi_kernels {
     const char *name;
     XF_KERNELS(XF_KERNEL_MEMBER)
-    xf_status (*wide_inverse)(xf_mat4 *out, const xf_mat4 *m); /* xf_mat4_inverse(), or NULL if no faster here */
+    xf_status (*wide_inverse)(xf_mat4 *out, const xf_mat4 *m); /* xf_mat4_inverse(), or null if no faster here */
 } xfi_kernels;
 
 extern const xfi_kernels xfi_kernels_scalar, xfi_kernels_sse2, xfi_kernels_avx2, xfi_kernels_avx512, xfi_kernels_neon;

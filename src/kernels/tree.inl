@@ -30,7 +30,7 @@ XF_INLINE void compose_block(const xfi_locals *out, const xf_trs *trs, const xfi
     }
 }
 
-/* shapes may be NULL if no layer has an anchor. */
+/* shapes may be null if no layer has an anchor. */
 static void tree_compose(const xfi_locals *out, const xf_trs *trs, const xfi_shape *shapes, size_t count) {
     const xfi_locals locals = *out; /* a copy, here and below, which no store can be thought to change */
     XF_FOR_BLOCKS(i, n, count, XV_LANES, compose_block(&locals, trs, shapes, i, n));
@@ -74,7 +74,8 @@ static XF_NOINLINE size_t propagate_chain(const xfi_worlds *worlds, const xfi_lo
     do {
         load_local(local, &run, slot - first, 1);
         store_children(&world, slot, columns, local, 1);
-    } while (++slot < end && parents[slot] == slot - 1);
+        slot++;
+    } while (slot < end && parents[slot] == slot - 1);
     return slot;
 }
 
@@ -136,8 +137,8 @@ static void tree_propagate_list(const xfi_worlds *worlds, const xfi_locals *loca
 /* Whether each of XFI_TRS_GROUP new records is finite and differs from the stored one, which is finite. It may say no
  * when they do. The records are taken as a row of floats, which needs no shuffle. */
 XF_INLINE bool all_new_and_finite(const float *stored, const float *given) {
-    enum { FLOATS = XFI_TRS_GROUP * TRS_FLOATS };
-    uint64_t differs[FLOATS / 64 + 2] = {0};
+    constexpr int FLOATS = XFI_TRS_GROUP * TRS_FLOATS;
+    uint64_t differs[FLOATS / 64 + 2] = {};
     xv sums[2] = {xv_set(0), xv_set(0)};
     XF_UNROLL
     for (size_t k = 0; k < FLOATS / 16; k++) {

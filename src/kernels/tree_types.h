@@ -29,8 +29,8 @@ static inline size_t export_item_size(xf_export_format format) {
                                          : sizeof(xf_affine2);
 }
 
-enum { XFI_TRS_GROUP = 16 }; /* the records that tree_replace_trs takes or leaves together */
+static constexpr int XFI_TRS_GROUP = 16; /* the records that tree_replace_trs takes or leaves together */
 
-enum { XFI_MOST_PICTURES = 32 }; /* for one call of hit_pictures */
+static constexpr int XFI_MOST_PICTURES = 32; /* for one call of hit_pictures */
 
 #endif

@@ -33,7 +33,6 @@
 #ifndef XF_KERNELS_VECTOR_H
 #define XF_KERNELS_VECTOR_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 #include "base/compiler.h"
@@ -56,7 +55,8 @@
 /* Asks for a later block of this size. A hardware prefetcher falls behind a kernel that reads and writes in bursts.
  * The address is an integer because it may lie past the end of the array, which is harmless in a hint. */
 XF_INLINE void prefetch_after(const void *block, size_t bytes) {
-    enum { LINE = 64, DISTANCE = 2048 };
+    constexpr int LINE = 64;
+    constexpr int DISTANCE = 2048;
     XF_UNROLL
     for (size_t k = 0; k < bytes; k += LINE)
         xf_prefetch((const void *)((uintptr_t)block + DISTANCE + k)); /* NOLINT(performance-no-int-to-ptr) */
@@ -65,7 +65,8 @@ XF_INLINE void prefetch_after(const void *block, size_t bytes) {
 /* Asks for later items, if so many are left that they cannot all be in the first caches. On Zen 5 the hardware does not
  * do that for masked moves, which then take three times as long. */
 XF_INLINE void prefetch_strided(const unsigned char *items, size_t stride, size_t n, size_t left) {
-    enum { MANY = 8192, DISTANCE = 64 };
+    constexpr int MANY = 8192;
+    constexpr int DISTANCE = 64;
     if (left < MANY) return;
     items += DISTANCE * stride;
     XF_UNROLL

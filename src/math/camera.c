@@ -10,13 +10,11 @@ typedef struct clip_space {
     float forward[4];     /* what turns a camera's x, y and z into x, y and distance */
 } clip_space;
 
-#define UP(flags) ((flags)&XF_FLIP_Y ? -1 : 1)
-#define FORWARD(flags) ((flags)&XF_LEFT_HANDED ? 1 : -1)
+#define UP(flags) ((flags) & XF_FLIP_Y ? -1 : 1)
+#define FORWARD(flags) ((flags) & XF_LEFT_HANDED ? 1 : -1)
 #define FAR_DEPTH(flags) XFI_NEAR_DEPTH((flags) ^ XF_DEPTH_REVERSED)
 #define CLIP_SPACE(flags)                                                                                              \
-    {                                                                                                                  \
-        {-1, -UP(flags), XFI_NEAR_DEPTH(flags), 1}, {1, UP(flags), FAR_DEPTH(flags), 1}, { 1, 1, FORWARD(flags), 1 }   \
-    }
+    {{-1, -UP(flags), XFI_NEAR_DEPTH(flags), 1}, {1, UP(flags), FAR_DEPTH(flags), 1}, {1, 1, FORWARD(flags), 1}}
 #define FOUR_CLIP_SPACES(first)                                                                                        \
     CLIP_SPACE(first), CLIP_SPACE((first) + 1), CLIP_SPACE((first) + 2), CLIP_SPACE((first) + 3)
 
@@ -29,12 +27,10 @@ typedef struct linear {
 } linear;
 
 /* The map that takes low and high to the sides of clip space, with its scale multiplied by factor. Equal or infinite
- * ends give one that is not finite. Halving keeps the sums within range, but could cost close ends a bit. */
+ * ends give one that is not finite. Halving keeps the sums within range, but would cost tiny ends a bit. */
 XF_INLINE linear map_to_clip(quad low, quad high, quad factor, const clip_space *clip) {
     const quad from = quad_load(clip->from), to = quad_load(clip->to), half = xv_set(0.5F);
-    const quad whole = xv_sub(high, low);
-    /* Squared, because clang 14 never finishes compiling its absolute value for WebAssembly. */
-    const quad part = xv_add(half, quad_and(xv_less(xv_mul(whole, whole), half), half));
+    const quad part = xv_add(half, quad_and(xv_less(xv_max(xv_abs(low), xv_abs(high)), half), half));
     low = xv_mul(low, part);
     high = xv_mul(high, part);
     const quad size = xv_sub(high, low);

@@ -11,7 +11,7 @@ typedef struct euler_axes {
     double sign[3]; /* of the second term of x, y and z: the parity for the second axis, and else its opposite */
 } euler_axes;
 
-enum { ORDER_COUNT = XF_EULER_ZYX + 1 };
+static constexpr int ORDER_COUNT = XF_EULER_ZYX + 1;
 
 static const euler_axes AXES[ORDER_COUNT] = {
     [XF_EULER_XYZ] = {0, 1, 2, 1, {-1, 1, -1}}, [XF_EULER_XZY] = {0, 2, 1, -1, {1, 1, -1}},

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <xform/query.h>
 
-enum { NUMBER_SIZE = 40 };
+static constexpr int NUMBER_SIZE = 40;
 
 /* In the caller's locale, which snprintf() and strtof() share. */
 static void print_shortest(char number[NUMBER_SIZE], float value) {
@@ -17,7 +17,7 @@ static void print_shortest(char number[NUMBER_SIZE], float value) {
     const int saved_errno = errno; /* strtof() sets it for subnormals */
     for (; digits <= FLT_DECIMAL_DIG; digits++) {
         snprintf(number, NUMBER_SIZE, "%.*g", digits, (double)value);
-        if (strtof(number, NULL) == value) break;
+        if (strtof(number, nullptr) == value) break;
     }
     errno = saved_errno;
 }

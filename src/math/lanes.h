@@ -77,8 +77,7 @@ XF_INLINE quad pair_round(pair v) { return simde_mm_cvtpd_ps(v); }
 
 /* Spare lanes are zero. */
 #ifdef SIMDE_X86_SSE2_NATIVE
-/* Two floats go by way of a double, which is how x86 passes them. Elsewhere that is a detour through the stack, which
- * clang 14 miscompiles for WebAssembly. */
+/* Two floats go by way of a double, which is how x86 passes them. Elsewhere that is a detour through the stack. */
 XF_INLINE double packed_floats(const void *from) {
     double both;
     memcpy(&both, from, sizeof both);

@@ -2,7 +2,8 @@
 #include <string.h>
 #include <xform/hierarchy.h>
 
-enum { UNPLACED = -1, ON_PATH = -2 };
+static constexpr int UNPLACED = -1;
+static constexpr int ON_PATH = -2;
 
 /* Gives each node the next place, after any of its ancestors that have none yet. Each is walked over twice. */
 static xf_status assign_places(int32_t *place, const int32_t *parents, int32_t count) {

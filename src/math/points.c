@@ -1,5 +1,5 @@
 /* Points, directions and normals: the single calls, and the entry points of the kernels. Those read the matrix first,
- * and with no points it may be NULL. */
+ * and with no points it may be null. */
 #include <xform/xform.h>
 
 #include "base/mat4.h"
@@ -67,7 +67,10 @@ xf_vec3 xf_transform_normal(const xf_mat4 *m, xf_vec3 normal) {
 }
 
 /* Below these counts, reaching a kernel takes longer than it saves. */
-enum { FEW_PACKED2 = 8, FEW_PACKED3 = 4, FEW_STRIDED2 = 16, FEW_STRIDED3 = 8 };
+static constexpr int FEW_PACKED2 = 8;
+static constexpr int FEW_PACKED3 = 4;
+static constexpr int FEW_STRIDED2 = 16;
+static constexpr int FEW_STRIDED3 = 8;
 
 XF_INLINE void move_few_points2(point_batch b) {
     if (XF_LIKELY(mat4_is_affine(b.m))) {
@@ -89,14 +92,14 @@ void xf_transform_points2(xf_vec2 *out, const xf_mat4 *m, const xf_vec2 *in, siz
     if (count >= FEW_PACKED2)
         kernels()->points2(out, m, in, count);
     else if (count)
-        move_few_points2(PACKED(out, m, in, count, NULL));
+        move_few_points2(PACKED(out, m, in, count, nullptr));
 }
 
 void xf_transform_points3(xf_vec3 *out, const xf_mat4 *m, const xf_vec3 *in, size_t count) {
     if (count >= FEW_PACKED3)
         kernels()->points3(out, m, in, count);
     else if (count)
-        move_few_points3(PACKED(out, m, in, count, NULL));
+        move_few_points3(PACKED(out, m, in, count, nullptr));
 }
 
 void xf_transform_points4(xf_vec4 *out, const xf_mat4 *m, const xf_vec4 *in, size_t count) {
@@ -121,7 +124,7 @@ void xf_transform_points2_strided(void *out, size_t out_stride, const xf_mat4 *m
     if (count >= FEW_STRIDED2)
         kernels()->points2_strided(out, out_stride, m, in, in_stride, count);
     else if (count)
-        move_few_points2((point_batch){out, out_stride, m, in, in_stride, count, NULL});
+        move_few_points2((point_batch){out, out_stride, m, in, in_stride, count, nullptr});
 }
 
 void xf_transform_points3_strided(void *out, size_t out_stride, const xf_mat4 *m, const void *in, size_t in_stride,
@@ -132,7 +135,7 @@ void xf_transform_points3_strided(void *out, size_t out_stride, const xf_mat4 *m
     else if (count >= FEW_STRIDED3)
         kernels()->points3_strided(out, out_stride, m, in, in_stride, count);
     else if (count)
-        move_few_points3((point_batch){out, out_stride, m, in, in_stride, count, NULL});
+        move_few_points3((point_batch){out, out_stride, m, in, in_stride, count, nullptr});
 }
 
 void xf_transform_points4_strided(void *out, size_t out_stride, const xf_mat4 *m, const void *in, size_t in_stride,

@@ -6,7 +6,7 @@
 
 #include "kernels/extremes.h"
 
-enum { FEW_POINTS = 16 }; /* below this, a wide vector takes longer to sum up than it saves */
+static constexpr int FEW_POINTS = 16; /* below this, a wide vector takes longer to sum up than it saves */
 
 XF_INLINE extremes load_extremes(const xf_vec4 v[2]) {
     return (extremes){quad_load((const float *)v), quad_load((const float *)(v + 1))};

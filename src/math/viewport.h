@@ -8,7 +8,7 @@
 #include <math.h>
 #include <xform/camera.h>
 
-enum { XFI_CAMERA_FLAGS = XF_DEPTH_ZERO_TO_ONE | XF_DEPTH_REVERSED | XF_LEFT_HANDED | XF_FLIP_Y };
+static constexpr int XFI_CAMERA_FLAGS = XF_DEPTH_ZERO_TO_ONE | XF_DEPTH_REVERSED | XF_LEFT_HANDED | XF_FLIP_Y;
 
 /* Returns false for a bad viewport or an unknown flag. */
 XF_INLINE bool xfi_window_map_of(xfi_window_map *map, const xf_viewport *viewport, uint32_t flags) {
@@ -22,6 +22,6 @@ XF_INLINE bool xfi_window_map_of(xfi_window_map *map, const xf_viewport *viewpor
 }
 
 /* The clip-space depth of the near plane; with XF_DEPTH_REVERSED flipped, of the far one. A macro, for tables. */
-#define XFI_NEAR_DEPTH(flags) ((flags)&XF_DEPTH_REVERSED ? 1 : (flags)&XF_DEPTH_ZERO_TO_ONE ? 0 : -1)
+#define XFI_NEAR_DEPTH(flags) ((flags) & XF_DEPTH_REVERSED ? 1 : (flags) & XF_DEPTH_ZERO_TO_ONE ? 0 : -1)
 
 #endif

@@ -2,4 +2,4 @@
 
 #include "kernels/backend.inl"
 
-XF_DEFINE_BACKEND(neon, NULL);
+XF_DEFINE_BACKEND(neon, nullptr);

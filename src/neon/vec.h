@@ -8,7 +8,7 @@
 
 #include "kernels/vector.h"
 
-enum { XV_LANES = 4 };
+static constexpr int XV_LANES = 4;
 typedef simde_float32x4_t quad;
 typedef simde_float32x4_t xv;
 typedef simde_uint32x4_t xm;

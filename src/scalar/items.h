@@ -30,8 +30,7 @@ XF_INLINE xq xq_select(xqm mask, xq if_true, xq if_false) {
     return if_true;
 }
 
-XF_INLINE bool xqm_all(xqm mask, size_t n) {
-    (void)n;
+XF_INLINE bool xqm_all(xqm mask, [[maybe_unused]] size_t n) {
     return mask.lane[0] && mask.lane[1] && mask.lane[2] && mask.lane[3];
 }
 
@@ -41,34 +40,29 @@ XF_INLINE xq xq_load_floats(const float *from, size_t floats) {
 
 XF_INLINE void xq_store_floats(float *to, xq v, size_t floats) { xv_store_records(to, v.lane, floats == 4 ? 4 : 2, 1); }
 
-XF_INLINE void xq_load_sixes(xq v[2], const float *from, size_t n) {
-    (void)n;
+XF_INLINE void xq_load_sixes(xq v[2], const float *from, [[maybe_unused]] size_t n) {
     v[0] = xq_load(from);
     v[1] = xq_load_floats(from + 4, 2);
 }
 
-XF_INLINE void xq_store_sixes(float *to, const xq v[2], size_t n) {
-    (void)n;
+XF_INLINE void xq_store_sixes(float *to, const xq v[2], [[maybe_unused]] size_t n) {
     xq_store(to, v[0]);
     xq_store_floats(to + 4, v[1], 2);
 }
 
 XF_INLINE xq xq_load_of_two_twelves(const float *from, size_t n) { return xq_load(from + (n ? 0 : 12)); }
 
-XF_INLINE void xq_load_columns(xq columns[4], const float *matrices, size_t n) {
-    (void)n;
+XF_INLINE void xq_load_columns(xq columns[4], const float *matrices, [[maybe_unused]] size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < 4; k++) columns[k] = xq_load(matrices + 4 * k);
 }
 
-XF_INLINE void xq_copy_top_rows(float *rows, const float *matrices, size_t n) {
-    (void)n;
+XF_INLINE void xq_copy_top_rows(float *rows, const float *matrices, [[maybe_unused]] size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < 12; k++) rows[k] = matrices[k % 4 * 4 + k / 4];
 }
 
-XF_INLINE void xq_copy_from_top_rows(float *matrices, const float *rows, size_t n) {
-    (void)n;
+XF_INLINE void xq_copy_from_top_rows(float *matrices, const float *rows, [[maybe_unused]] size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < 16; k++) matrices[k % 4 * 4 + k / 4] = k < 12 ? rows[k] : k == 15 ? 1.0F : 0.0F;
 }
@@ -76,13 +70,11 @@ XF_INLINE void xq_copy_from_top_rows(float *matrices, const float *rows, size_t 
 XF_INLINE size_t dealt_item(size_t lane) { return lane; }
 XF_INLINE uint32_t dealt_lanes(size_t n) { return first_lanes(n); }
 
-XF_INLINE void xv_load_dealt(xv *fields, const float *from, size_t floats, size_t stride, size_t n) {
-    (void)stride;
+XF_INLINE void xv_load_dealt(xv *fields, const float *from, size_t floats, [[maybe_unused]] size_t stride, size_t n) {
     xv_load_records(fields, from, floats, n);
 }
 
-XF_INLINE void xv_store_dealt(float *to, const xv *fields, size_t floats, size_t stride, size_t n) {
-    (void)stride;
+XF_INLINE void xv_store_dealt(float *to, const xv *fields, size_t floats, [[maybe_unused]] size_t stride, size_t n) {
     xv_store_records(to, fields, floats, n);
 }
 

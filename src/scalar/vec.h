@@ -3,12 +3,12 @@
 #define XF_SCALAR_VEC_H
 
 #include <math.h>
-#include <stdbool.h>
 #include <string.h>
 
 #include "kernels/vector.h"
 
-enum { XV_LANES = 1, XQ_QUADS = 1 };
+static constexpr int XV_LANES = 1;
+static constexpr int XQ_QUADS = 1;
 typedef float xv;
 typedef bool xm;
 
@@ -35,25 +35,23 @@ XF_INLINE uint32_t xm_bits(xm mask) { return mask; }
 XF_INLINE xv xv_load(const float *from) { return *from; }
 XF_INLINE void xv_store(float *to, xv v) { *to = v; }
 
-XF_INLINE void xv_load_records(xv *fields, const float *from, size_t floats, size_t n) {
-    (void)n;
+XF_INLINE void xv_load_records(xv *fields, const float *from, size_t floats, [[maybe_unused]] size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < floats; k++) fields[k] = from[k];
 }
 
-XF_INLINE void xv_store_records(float *to, const xv *fields, size_t floats, size_t n) {
-    (void)n;
+XF_INLINE void xv_store_records(float *to, const xv *fields, size_t floats, [[maybe_unused]] size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < floats; k++) to[k] = fields[k];
 }
 
-XF_INLINE void xv_load_strided(xv *fields, const unsigned char *from, size_t stride, size_t floats, size_t n) {
-    (void)stride;
+XF_INLINE void xv_load_strided(xv *fields, const unsigned char *from, [[maybe_unused]] size_t stride, size_t floats,
+                               size_t n) {
     xv_load_records(fields, (const float *)from, floats, n);
 }
 
-XF_INLINE void xv_store_strided(unsigned char *to, size_t stride, const xv *fields, size_t floats, size_t n) {
-    (void)stride;
+XF_INLINE void xv_store_strided(unsigned char *to, [[maybe_unused]] size_t stride, const xv *fields, size_t floats,
+                                size_t n) {
     xv_store_records((float *)to, fields, floats, n);
 }
 
@@ -89,15 +87,9 @@ XF_INLINE xq xq_load_last(const float *from) { return xq_load(from); }
 
 XF_INLINE void xq_exchange(xq out[1], const xv v[1]) { out[0] = xq_set(v[0]); }
 
-XF_INLINE xq xq_load_quads(const float *from, size_t n) {
-    (void)n;
-    return xq_load(from);
-}
+XF_INLINE xq xq_load_quads(const float *from, [[maybe_unused]] size_t n) { return xq_load(from); }
 
-XF_INLINE void xq_store_quads(float *to, xq v, size_t n) {
-    (void)n;
-    xq_store(to, v);
-}
+XF_INLINE void xq_store_quads(float *to, xq v, [[maybe_unused]] size_t n) { xq_store(to, v); }
 
 XF_INLINE xq xq_load_short(const unsigned char *from, size_t stride, size_t floats, size_t n) {
     xq v = {{0}};
@@ -132,8 +124,8 @@ XF_INLINE uint32_t xq_equal_bits(xq a, xq b) {
     return bits;
 }
 
-XF_INLINE void xq_store_across(unsigned char *to, size_t stride, const xq *v, size_t vectors, size_t floats, size_t n) {
-    (void)stride, (void)n;
+XF_INLINE void xq_store_across(unsigned char *to, [[maybe_unused]] size_t stride, const xq *v, size_t vectors,
+                               size_t floats, [[maybe_unused]] size_t n) {
     XF_UNROLL
     for (size_t k = 0; k < vectors * floats; k++)
         memcpy(to + sizeof(float) * k, &v[k / floats].lane[k % floats], sizeof(float));

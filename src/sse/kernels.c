@@ -2,4 +2,4 @@
 
 #include "kernels/backend.inl"
 
-XF_DEFINE_BACKEND(sse2, NULL);
+XF_DEFINE_BACKEND(sse2, nullptr);

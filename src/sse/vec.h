@@ -4,7 +4,7 @@
 
 #include "sse/quad.h"
 
-enum { XV_LANES = 4 };
+static constexpr int XV_LANES = 4;
 typedef simde__m128 xv;
 typedef simde__m128 xm;
 

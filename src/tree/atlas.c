@@ -3,7 +3,7 @@
 #include "tree/extent.h"
 
 /* More than twice this many members are split into groups of at least this many. */
-enum { GROUP_SIZE = 16 };
+static constexpr int GROUP_SIZE = 16;
 
 XF_INLINE bool is_dirty(const xf_tree *tree, uint32_t item) { return entry_of(tree, item)->state & ENTRY_DIRTY; }
 
@@ -170,7 +170,7 @@ static void start_atlas(xf_tree *tree) {
 
 /* In a flat tree children come after their parents, so the slots can be taken in turn, which the caches prefer. */
 static void measure_flat_tree(xf_tree *tree) {
-    enum { AHEAD = 16 };
+    constexpr int AHEAD = 16;
     for (uint32_t slot = tree->count; slot; slot--) {
         if (slot > AHEAD) xf_prefetch(entry_of(tree, slot - AHEAD));
         measure(tree, slot);
@@ -188,7 +188,7 @@ void xfi_atlas_refresh(xf_tree *tree, uint32_t top) {
 }
 
 /* Drawing the atlas takes about as long as looking at every layer this many times. */
-enum { WALKS_PER_ATLAS = 4 };
+static constexpr int WALKS_PER_ATLAS = 4;
 
 bool xfi_atlas_is_worth_drawing(xf_tree *tree) {
     xfi_refresh(tree);

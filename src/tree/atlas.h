@@ -35,7 +35,7 @@ XF_INLINE void report_steps(xf_tree *tree, size_t steps) {
 }
 
 /* An item is a slot, or GROUP plus the number of a group. 0 is none. */
-enum { GROUP = 1 << 29 };
+static constexpr int GROUP = 1 << 29;
 
 typedef enum xfi_heading { FORWARD, BACKWARD } xfi_heading;
 

@@ -2,7 +2,6 @@
 #ifndef XF_TREE_ATLAS_TYPES_H
 #define XF_TREE_ATLAS_TYPES_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -28,7 +27,7 @@ typedef struct xfi_group {
 } xfi_group;
 
 /* A fresh atlas takes at most one group for every 15 layers. The rest are for edits. Group 0 is not used. */
-enum { SLOTS_PER_GROUP = 10 };
+static constexpr int SLOTS_PER_GROUP = 10;
 static inline size_t groups_for(size_t slots) { return slots / SLOTS_PER_GROUP + 1; }
 
 /* Whether measuring so many layers again would cost more than sifting the tree for a few queries. */

@@ -10,7 +10,8 @@ typedef struct stretch {
     uint32_t count;
 } stretch;
 
-enum { MAX_SCATTERED = 64, MAX_COMPARED = 4096 };
+static constexpr int MAX_SCATTERED = 64;
+static constexpr int MAX_COMPARED = 4096;
 
 XF_INLINE stretch scattered(size_t count) {
     return (stretch){NO_SLOT, count < MAX_SCATTERED ? (uint32_t)count : MAX_SCATTERED};

@@ -4,7 +4,7 @@ enum { PIECE = 128, CACHE_GROUP = 16, FEW = 4 /* layers that are not worth a vec
 
 /* Locals that are used at once, and so never leave the first cache. */
 typedef struct scratch {
-    _Alignas(64) xfi_quad part[3][PIECE];
+    alignas(64) xfi_quad part[3][PIECE];
 } scratch;
 
 static xfi_locals locals_from(const xfi_locals *locals, size_t first) {
@@ -13,7 +13,7 @@ static xfi_locals locals_from(const xfi_locals *locals, size_t first) {
 
 static void compose_plain(const xfi_computer *c, const xfi_locals *out, uint32_t first, uint32_t end) {
     const xfi_arrays *at = &c->tree->at;
-    c->kernels->tree_compose(out, at->trs + first, c->tree->anchored ? at->shape + first : NULL, end - first);
+    c->kernels->tree_compose(out, at->trs + first, c->tree->anchored ? at->shape + first : nullptr, end - first);
 }
 
 static void compute_alone(xf_tree *tree, uint32_t slot) {
@@ -120,7 +120,7 @@ void xfi_compute_list(const xfi_computer *computer, const uint32_t *slots, size_
     }
     scratch aside;
     const xfi_locals locals = {{aside.part[0], aside.part[1], aside.part[2]}};
-    computer->kernels->tree_compose(&locals, trs, tree->anchored ? shapes : NULL, count);
+    computer->kernels->tree_compose(&locals, trs, tree->anchored ? shapes : nullptr, count);
 
     size_t done = 0;
     for (; custom; custom &= custom - 1) {

@@ -6,7 +6,8 @@
 #include "tree/tree.h"
 
 /* A run is cut at multiples of CHUNK, so that threads share no word of marks. */
-enum { CHUNK = 4096, MAX_LIST = 64 };
+static constexpr int CHUNK = 4096;
+static constexpr int MAX_LIST = 64;
 
 typedef struct xfi_computer {
     xf_tree *tree;

@@ -55,7 +55,7 @@ static XF_NOINLINE quad widen_by_the_rest(quad covered, xf_tree *tree, xfi_path 
 }
 
 xf_status xf_layer_subtree_bounds(xf_tree *tree, xf_layer layer, xf_rect *out) {
-    enum { GLANCE = 64 }; /* layers; a subtree that has fewer needs no atlas */
+    constexpr int GLANCE = 64; /* layers; a subtree that has fewer needs no atlas */
     const uint32_t top = slot_to_read(tree, layer);
     if (!top) return XF_ERR_HANDLE;
 

@@ -25,7 +25,7 @@ XF_INLINE size_t copy_scattered(const xf_export *to, bool *ok, const xf_tree *tr
 
 /* Gathers the worlds into a run of their own. The tree may be out of date. */
 static size_t export_scattered(const xf_export *to, bool *ok, xf_tree *tree, const xf_layer *layers, size_t count) {
-    _Alignas(64) xfi_quad columns[4][MAX_SCATTERED];
+    alignas(64) xfi_quad columns[4][MAX_SCATTERED];
     bool done[MAX_SCATTERED];
     for (size_t i = 0; i < count; i++) {
         const uint32_t slot = slot_to_read(tree, layers[i]);
@@ -69,7 +69,7 @@ static size_t export_all(xf_tree *tree, xf_export to, bool *ok, const xf_layer *
 }
 
 size_t xf_tree_world_batch(xf_tree *tree, xf_mat4 *out, bool *ok, const xf_layer *layers, size_t count) {
-    return export_all(tree, (xf_export){out, sizeof *out, XF_EXPORT_MAT4, NULL}, ok, layers, count);
+    return export_all(tree, (xf_export){out, sizeof *out, XF_EXPORT_MAT4, nullptr}, ok, layers, count);
 }
 
 size_t xf_tree_export(xf_tree *tree, const xf_export *to, bool *ok, const xf_layer *layers, size_t count) {
@@ -80,6 +80,6 @@ size_t xf_tree_export(xf_tree *tree, const xf_export *to, bool *ok, const xf_lay
         return count;
     }
     const xf_mat4 left = to->view_projection ? *to->view_projection : mat4_identity; /* it may lie in the buffer */
-    return export_all(tree, (xf_export){to->buffer, stride, to->format, to->view_projection ? &left : NULL}, ok, layers,
-                      count);
+    return export_all(tree, (xf_export){to->buffer, stride, to->format, to->view_projection ? &left : nullptr}, ok,
+                      layers, count);
 }

@@ -17,9 +17,9 @@ typedef struct extent {
     uint32_t rounded_axes; /* bits for x and y; clear if on that axis there are only shifts and sizes on the grid */
 } extent;
 
-static const float ROUNDING = 0x1p-19F; /* of one level: its product, its box and the tests on both */
-static const float FARTHEST = 0x1p60F;  /* past this, underflow in a world matrix could matter */
-static const float GRID_REACH = 0x1p14F;
+static constexpr float ROUNDING = 0x1p-19F; /* of one level: its product, its box and the tests on both */
+static constexpr float FARTHEST = 0x1p60F;  /* past this, underflow in a world matrix could matter */
+static constexpr float GRID_REACH = 0x1p14F;
 
 /* Quarters of a pixel, whose sums are exact. */
 XF_INLINE xm is_on_grid(quad v) {

@@ -78,7 +78,7 @@ static void relink(xfi_arrays *at, uint32_t live_end) {
 
 void xfi_flatten(xf_tree *tree) {
     xfi_arrays *at = &tree->at;
-    _Static_assert(sizeof(uint32_t) + sizeof(xf_trs) <= 3 * sizeof(xfi_quad), "the cache must hold both arrays");
+    static_assert(sizeof(uint32_t) + sizeof(xf_trs) <= 3 * sizeof(xfi_quad), "the cache must hold both arrays");
     uint32_t *source = (uint32_t *)at->local.part[0];
     const sorting s = {source, (unsigned char *)(source + tree->end), tree->count + 1, tree->end};
 

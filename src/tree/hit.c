@@ -40,7 +40,7 @@ static size_t find_hits(xf_tree *tree, xf_vec2 point, const xf_hit_filter *filte
     xfi_walk walk;
     start_at_root(&walk, tree, &path, (xf_rect){point, point}, QUERY_HITS, BACKWARD);
     candidates c;
-    const xfi_worlds worlds = {{c.u, c.v, NULL, c.origin}};
+    const xfi_worlds worlds = {{c.u, c.v, nullptr, c.origin}};
     size_t count = 0;
     /* The first candidate is usually the answer. Looking further ahead pays only as they keep missing. */
     for (size_t wanted = capacity; count < capacity; wanted *= 2) {
@@ -60,13 +60,13 @@ static size_t find_hits(xf_tree *tree, xf_vec2 point, const xf_hit_filter *filte
 
 xf_status xf_tree_hit_test(xf_tree *tree, xf_vec2 point, xf_hit *out) {
     if (!xfi_all_finite((const float *)&point, 2)) return XF_ERR_ARGUMENT;
-    if (!find_hits(tree, point, NULL, out, 1)) *out = (xf_hit){0};
+    if (!find_hits(tree, point, nullptr, out, 1)) *out = (xf_hit){0};
     return XF_OK;
 }
 
 xf_status xf_tree_hit_test_all(xf_tree *tree, xf_vec2 point, const xf_hit_filter *filter, xf_hit *hits, size_t capacity,
                                size_t *count) {
     if (!xfi_all_finite((const float *)&point, 2) || (capacity && !hits)) return XF_ERR_ARGUMENT;
-    *count = find_hits(tree, point, filter && filter->contains ? filter : NULL, hits, capacity);
+    *count = find_hits(tree, point, filter && filter->contains ? filter : nullptr, hits, capacity);
     return XF_OK;
 }

@@ -2,7 +2,6 @@
 #ifndef XF_TREE_MARKS_H
 #define XF_TREE_MARKS_H
 
-#include <stdbool.h>
 #include <string.h>
 
 #include "base/compiler.h"
@@ -90,7 +89,7 @@ XF_INLINE void summary_add_slots(xfi_summary *summary, uint32_t first, uint32_t 
         summary_add_bits(summary, at, range_bits(at, first_word, end_word));
 }
 
-enum { NO_WORD = INT32_MAX };
+static constexpr int NO_WORD = INT32_MAX;
 
 /* The first word from `word` on that may have bits, or NO_WORD. */
 XF_INLINE uint32_t summary_next(const xfi_summary *summary, uint32_t word) {

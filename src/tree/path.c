@@ -37,8 +37,9 @@ void xfi_apply_flags(xfi_frame *frame, const xf_tree *tree, uint32_t slot) {
 /* Adds frames down to a descendant of the deepest. Links lead only upwards, so each gap is climbed once to cut it into
  * STOPS shorter ones. */
 static void extend(xfi_path *path, const xf_tree *tree, uint32_t slot, uint32_t depth) {
-    enum { STOPS = 32, ROUNDS = 5 };
-    _Static_assert(XF_TREE_MAX_LAYERS <= 1 << 5 * ROUNDS, "the last round must leave gaps of one");
+    constexpr int STOPS = 32;
+    constexpr int ROUNDS = 5;
+    static_assert(XF_TREE_MAX_LAYERS <= 1 << 5 * ROUNDS, "the last round must leave gaps of one");
     struct stop {
         uint32_t slot, depth;
     } stops[STOPS * ROUNDS];

@@ -16,7 +16,7 @@ typedef struct xfi_frame {
     bool flattened; /* some ancestor flattens, in a tree where facing matters */
 } xfi_frame;
 
-enum { PATH_FRAMES = 80 }; /* thinning leaves at most two for each bit of the depth, and three more */
+static constexpr int PATH_FRAMES = 80; /* thinning leaves at most two for each bit of the depth, and three more */
 
 typedef struct xfi_path {
     xfi_frame *deepest;

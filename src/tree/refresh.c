@@ -28,7 +28,7 @@ static void flush_list(refresher *r) {
 
 static void mark_attached(refresher *r, uint32_t first, uint32_t end, bool turned) {
     xfi_marks *marks = &r->computer.tree->at.marks;
-    uint64_t(*const words)[MARK_COUNT] = marks->words;
+    uint64_t (*const words)[MARK_COUNT] = marks->words;
     const uint64_t turning = turned ? UINT64_MAX : 0;
     size_t emptied = 0;
     for (uint32_t word = first / 64; word * 64 < end; word++) {
@@ -66,7 +66,7 @@ XF_INLINE bool settle(refresher *r, uint64_t *words, uint32_t word, uint64_t bit
 
 static void settle_run(refresher *r, uint32_t first, uint32_t end, bool turned) {
     xfi_marks *marks = &r->computer.tree->at.marks;
-    uint64_t(*const words)[MARK_COUNT] = marks->words;
+    uint64_t (*const words)[MARK_COUNT] = marks->words;
     size_t again = 0;
     for (uint32_t word = first / 64; word * 64 < end; word++)
         again += settle(r, words[word], word, range_bits(word, first, end), turned);

@@ -4,12 +4,12 @@
 #include "tree/atlas.h"
 #include "tree/on_screen.h"
 
-enum { SLOTS_PER_STEP = 6 }; /* that are sifted in the time that a walk takes for one layer */
+static constexpr int SLOTS_PER_STEP = 6; /* that are sifted in the time that a walk takes for one layer */
 
 static bool is_mostly_free(const xf_tree *tree) { return tree->end / SLOTS_PER_STEP > tree->count; }
 
 static unsigned char *start_sifting(xf_tree *tree) {
-    _Static_assert(sizeof(xfi_group) >= SLOTS_PER_GROUP, "the groups must have a byte for each slot");
+    static_assert(sizeof(xfi_group) >= SLOTS_PER_GROUP, "the groups must have a byte for each slot");
     unsigned char *sifted = memset(tree->at.groups, 0, tree->end);
     sifted[NO_SLOT] = true;
     report_steps(tree, tree->end / SLOTS_PER_STEP);
@@ -22,7 +22,7 @@ XF_INLINE void keep(unsigned char *sifted, const xf_tree *tree, uint32_t slot) {
 }
 
 const unsigned char *xfi_sift_hits(xf_tree *tree, xf_vec2 point) {
-    if (is_mostly_free(tree)) return NULL;
+    if (is_mostly_free(tree)) return nullptr;
     unsigned char *sifted = start_sifting(tree);
     const xfi_kernels *backend = kernels();
     for (uint32_t first = 0; first < tree->end; first += XFI_MOST_PICTURES) {
@@ -35,7 +35,7 @@ const unsigned char *xfi_sift_hits(xf_tree *tree, xf_vec2 point) {
 }
 
 const unsigned char *xfi_sift_visible(xf_tree *tree, xf_rect viewport) {
-    if (is_mostly_free(tree)) return NULL;
+    if (is_mostly_free(tree)) return nullptr;
     unsigned char *sifted = start_sifting(tree);
     const quad window = quad_of_rect(viewport);
     for (uint32_t slot = ROOT_SLOT; slot < tree->end; slot++)

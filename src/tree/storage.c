@@ -1,28 +1,23 @@
 #include "tree/storage.h"
 
+#include <stdckdint.h>
 #include <stdlib.h>
 #include <xform/rect.h>
 
 #include "tree/change.h"
 
-enum { LINE = 64, LEAST_CAPACITY = 16 };
+static constexpr int LINE = 64;
+static constexpr int LEAST_CAPACITY = 16;
 
-static void *default_allocate(void *context, size_t size) {
-    (void)context;
-    return malloc(size);
-}
+static void *default_allocate([[maybe_unused]] void *context, size_t size) { return malloc(size); }
 
-static void default_release(void *context, void *block, size_t size) {
-    (void)context, (void)size;
-    free(block);
-}
+static void default_release([[maybe_unused]] void *context, void *block, [[maybe_unused]] size_t size) { free(block); }
 
-/* Returns the block's first whole cache line, or NULL. */
+/* Returns the block's first whole cache line, or null. */
 static void *allocate(const xf_allocator *allocator, xfi_block *block, uint64_t size) {
-    if (size > SIZE_MAX - LINE) return NULL;
-    block->size = (size_t)size + LINE;
+    if (ckd_add(&block->size, size, (size_t)LINE)) return nullptr;
     block->start = allocator->allocate(allocator->context, block->size);
-    return block->start ? block->start + (LINE - (uintptr_t)block->start % LINE) : NULL;
+    return block->start ? block->start + (LINE - (uintptr_t)block->start % LINE) : nullptr;
 }
 
 static void release(const xf_allocator *allocator, xfi_block block) {
@@ -36,7 +31,7 @@ typedef struct dealer {
 } dealer;
 
 static void *deal(dealer *d, const void *old, size_t item_size, size_t kept, size_t count) {
-    unsigned char *array = d->base ? d->base + d->size : NULL;
+    unsigned char *array = d->base ? d->base + d->size : nullptr;
     if (array && old) memcpy(array, old, kept * item_size);
     d->size += ((uint64_t)count * item_size + LINE - 1) / LINE * LINE;
     return array;
@@ -79,7 +74,7 @@ static xf_status reserve_layers(xf_tree *tree, size_t layers) {
     if (slots <= tree->capacity) return XF_OK;
 
     xfi_arrays grown = tree->at;
-    dealer measure = {0};
+    dealer measure = {};
     deal_arrays(&measure, &grown, tree->used, slots);
     grown = tree->at;
     dealer d = {.base = allocate(&tree->allocator, &grown.block, measure.size)};
@@ -118,7 +113,7 @@ xf_status xf_tree_create(xf_tree **out, const xf_tree_options *options) {
     xf_tree_options chosen = options ? *options : (xf_tree_options){0};
     if (!out || !chosen.allocator.allocate != !chosen.allocator.release) return XF_ERR_ARGUMENT;
     if (chosen.capacity > XF_TREE_MAX_LAYERS || chosen.matrix_capacity > XF_TREE_MAX_LAYERS) return XF_ERR_LIMIT;
-    if (!chosen.allocator.allocate) chosen.allocator = (xf_allocator){default_allocate, default_release, NULL};
+    if (!chosen.allocator.allocate) chosen.allocator = (xf_allocator){default_allocate, default_release, nullptr};
 
     xfi_block block;
     xf_tree *tree = allocate(&chosen.allocator, &block, sizeof *tree);

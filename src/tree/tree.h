@@ -18,7 +18,8 @@
 #include "tree/marks.h"
 
 /* Slot 0 holds no layer. Its world is the identity, and it is the root's parent. */
-enum { NO_SLOT = 0, ROOT_SLOT = 1 };
+static constexpr int NO_SLOT = 0;
+static constexpr int ROOT_SLOT = 1;
 
 /* Beside the public flags. */
 enum { PUBLIC_FLAGS = 31, FLAG_PICTURE = 32, FLAG_FLATTENED = 64 /* its parent flattens */, FLAG_MATRIX = 128 };

@@ -23,7 +23,7 @@ typedef struct xfi_walk {
     xfi_query query;
     xfi_heading heading;
     bool prunes;                 /* the subtree's extents are current */
-    const unsigned char *sifted; /* if not, and unless this is NULL, whether each slot might matter */
+    const unsigned char *sifted; /* if not, and unless this is null, whether each slot might matter */
     quad covered;                /* outwards */
 
     uint32_t item;            /* the next to look at, or 0 once the parent has no more */
@@ -173,7 +173,7 @@ XF_INLINE uint32_t leave(xfi_walk *walk) {
 XF_INLINE uint32_t next_picture(xfi_walk *walk, xf_mat4 *world, quad *window) {
     const xf_tree *tree = walk->tree;
     for (;;) {
-        const xfi_frame *parent = walk->item ? parent_frame(walk) : NULL;
+        const xfi_frame *parent = walk->item ? parent_frame(walk) : nullptr;
         uint32_t slot = walk->item ? next_layer(walk, parent) : NO_SLOT;
         const bool is_new = slot != NO_SLOT;
         if ((!is_new && !walk->depth) || walk->steps == walk->most_steps) return NO_SLOT;

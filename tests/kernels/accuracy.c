@@ -28,7 +28,7 @@ Test(accuracy, the_manual_gives_every_bound) {
     cr_assert_gt(fread(manual, 1, sizeof manual - 1, file), 0);
     fclose(file);
 
-    for (const suite *const *s = (const suite *const[]){&kernels_suite, &math_suite, &tree_suite, NULL}; *s; s++) {
+    for (const suite *const *s = (const suite *const[]){&kernels_suite, &math_suite, &tree_suite, nullptr}; *s; s++) {
         const check *c;
         for (size_t i = 0; (c = check_at(*s, i)); i++) {
             char row[100];

@@ -13,7 +13,7 @@ TestSuite(backend, .init = forget_environment);
 
 static const char *first_choice_with(const char *variable) {
     cr_assert_eq(setenv("XFORM_BACKEND", variable, 1), 0);
-    atomic_store(&xfi_active_kernels, NULL);
+    atomic_store(&xfi_active_kernels, nullptr);
     return xf_backend_active();
 }
 
@@ -56,7 +56,7 @@ Test(backend, each_can_be_selected) {
         cr_assert_str_eq(xf_backend_active(), xf_backend_name(i));
         cr_assert_eq(kernels(), xfi_runnable_kernels(i));
     }
-    cr_assert_eq(xf_backend_select(NULL), XF_OK);
+    cr_assert_eq(xf_backend_select(nullptr), XF_OK);
     cr_assert_str_eq(xf_backend_active(), xf_backend_name(0));
 }
 
@@ -76,7 +76,7 @@ Test(backend, the_variable_names_the_first_choice) {
 }
 
 Test(backend, the_variable_is_read_once_by_the_first_batch) {
-    xf_mat4 m[64] = {0};
+    xf_mat4 m[64] = {};
     cr_assert_eq(setenv("XFORM_BACKEND", "scalar", 1), 0);
     xf_mat4_mul_batch(m, m, m, 64);
     cr_assert_eq(setenv("XFORM_BACKEND", xf_backend_name(0), 1), 0);
@@ -85,6 +85,6 @@ Test(backend, the_variable_is_read_once_by_the_first_batch) {
 
 Test(backend, a_selection_overrides_the_variable) {
     cr_assert_eq(setenv("XFORM_BACKEND", "scalar", 1), 0);
-    cr_assert_eq(xf_backend_select(NULL), XF_OK);
+    cr_assert_eq(xf_backend_select(nullptr), XF_OK);
     cr_assert_str_eq(xf_backend_active(), xf_backend_name(0));
 }

@@ -5,7 +5,7 @@
 
 #include "kernels/passes.h"
 
-enum { REACHED = 42 };
+static constexpr int REACHED = 42;
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 #define DEFINE_TRAP(result, name, parameters)                                                                          \

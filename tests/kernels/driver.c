@@ -17,11 +17,11 @@ static bool is_caught(void (*many)(call *), bool with_single_form) {
     check c = *check_at(&kernels_suite, index);
     batch changed = *c.batch;
     changed.many = many;
-    if (!with_single_form) changed.one = NULL;
+    if (!with_single_form) changed.one = nullptr;
     c.batch = &changed;
 
     runner r = native_runner();
-    r.log = NULL;
+    r.log = nullptr;
     for (uint32_t round = 0; round < kernels_suite.rounds; round++)
         if (!run_check(&r, &c, source_for_round(&c, 1, round))) return true;
     return false;

@@ -71,9 +71,9 @@ Test(layouts, long_batches) {
 
 /* Each item is alone on its page, with guard pages on both sides, so that reading between two items faults. */
 Test(layouts, strided_items_between_guard_pages) {
-    enum { COUNT = 37 };
+    constexpr int COUNT = 37;
     const size_t page = (size_t)sysconf(_SC_PAGESIZE), stride = 2 * page;
-    unsigned char *pages = mmap(NULL, COUNT * stride + page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    unsigned char *pages = mmap(nullptr, COUNT * stride + page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     cr_assert_neq(pages, MAP_FAILED);
     for (size_t i = 0; i < COUNT; i++)
         cr_assert_eq(mprotect(pages + page + i * stride, page, PROT_READ | PROT_WRITE), 0);

@@ -5,7 +5,10 @@
 
 #include "support/backends.h"
 
-enum { NODES = 21, MATRICES = 300, VERTICES = 9000, VERTEX_FLOATS = 5 };
+static constexpr int NODES = 21;
+static constexpr int MATRICES = 300;
+static constexpr int VERTICES = 9000;
+static constexpr int VERTEX_FLOATS = 5;
 
 Test(rare_paths, a_bad_parent_anywhere_is_refused_and_changes_nothing) {
     static const xf_mat4 local[NODES], untouched[NODES] = {{{1}}};
@@ -17,10 +20,11 @@ Test(rare_paths, a_bad_parent_anywhere_is_refused_and_changes_nothing) {
             for (int32_t node = 0; node < NODES; node++) parents[node] = node == i ? wrong[k] : node - 1;
             xf_mat4 world[NODES];
             memcpy(world, untouched, sizeof world);
-            cr_assert_eq(xf_propagate(world, NULL, local, parents, NODES), XF_ERR_ARGUMENT, "%d at %d", wrong[k], i);
-            cr_assert_eq(xf_propagate_trs(world, NULL, trs, parents, NODES), XF_ERR_ARGUMENT, "%d at %d", wrong[k], i);
+            cr_assert_eq(xf_propagate(world, nullptr, local, parents, NODES), XF_ERR_ARGUMENT, "%d at %d", wrong[k], i);
+            cr_assert_eq(xf_propagate_trs(world, nullptr, trs, parents, NODES), XF_ERR_ARGUMENT, "%d at %d", wrong[k],
+                         i);
             cr_assert_arr_eq(world, untouched, sizeof world);
-            cr_assert_eq(xf_propagate(world, NULL, local, parents, (size_t)i), XF_OK);
+            cr_assert_eq(xf_propagate(world, nullptr, local, parents, (size_t)i), XF_OK);
         }
     }
 }
@@ -49,7 +53,7 @@ Test(rare_paths, runs_of_perspective_among_affine_matrices_invert_as_each_would_
 
 /* Long batches align their stores and prefetch. */
 Test(rare_paths, long_batches_of_points_match_single_calls_at_every_offset) {
-    static _Alignas(64) float in[VERTICES * VERTEX_FLOATS], flat[2 * VERTICES + 16], planes[3][VERTICES + 16];
+    alignas(64) static float in[VERTICES * VERTEX_FLOATS], flat[2 * VERTICES + 16], planes[3][VERTICES + 16];
     static float strided[VERTICES * VERTEX_FLOATS];
     const size_t stride = VERTEX_FLOATS * sizeof(float);
     const xf_mat4 m = xf_mat4_from_trs(&(xf_trs){{1, 2, 3}, {1, 2, 3, 4}, {2, 3, 0.7F}});

@@ -29,5 +29,5 @@ endforeach()
 
 # Never built: it gives clang-tidy and editors the callers' compile commands.
 add_library(link-callers OBJECT EXCLUDE_FROM_ALL caller/numbers.c caller/peers.cpp)
-target_compile_features(link-callers PRIVATE cxx_std_17)
+set_target_properties(link-callers PROPERTIES C_STANDARD 99 CXX_STANDARD 17)
 target_link_libraries(link-callers PRIVATE xform::xform)

@@ -2,7 +2,7 @@
 #include "expect.h"
 #include "support/backends.h"
 
-enum { COUNT = 37 };
+static constexpr int COUNT = 37;
 
 static xf_affine2 random_affine2(rng *r) {
     const xf_trs trs = random_trs(r);
@@ -38,8 +38,8 @@ Test(affine3, agrees_with_mat4) {
         xf_mat4_from_affine3_batch(back, right, COUNT);
         expect_near(&back, &b, 0);
 
-        cr_assert_eq(xf_affine3_inverse_batch(left, NULL, left, COUNT), 0);
-        cr_assert_eq(xf_mat4_inverse_affine_batch(a, NULL, a, COUNT), 0);
+        cr_assert_eq(xf_affine3_inverse_batch(left, nullptr, left, COUNT), 0);
+        cr_assert_eq(xf_mat4_inverse_affine_batch(a, nullptr, a, COUNT), 0);
         xf_mat4_from_affine3_batch(back, left, COUNT);
         expect_near(&back, &a, 0);
     }
@@ -69,7 +69,7 @@ Test(affine2, inverse_times_transform) {
     for (size_t backend = 0; use_backend(backend); backend++) {
         xf_affine2 m[COUNT], product[COUNT];
         for (size_t i = 0; i < COUNT; i++) m[i] = random_affine2(&r);
-        cr_assert_eq(xf_affine2_inverse_batch(product, NULL, m, COUNT), 0);
+        cr_assert_eq(xf_affine2_inverse_batch(product, nullptr, m, COUNT), 0);
         xf_affine2_mul_batch(product, product, m, COUNT);
         for (size_t i = 0; i < COUNT; i++) expect_values(&product[i], 1e-5, 1, 0, 0, 1, 0, 0);
     }
@@ -82,9 +82,9 @@ Test(affine2, identity_inverts_to_its_own_bytes) {
     cr_assert_arr_eq(&inverse, &identity, sizeof identity);
 }
 
-/* Inverts m in both types, singly and in place amid sound neighbours. want is NULL if it is singular. */
+/* Inverts m in both types, singly and in place amid sound neighbours. want is null if it is singular. */
 static void expect_inverse(xf_affine2 m, const xf_affine2 *want) {
-    const xf_affine2 zeros = {0}, sound = {2, 0, 0, 2, 0, 0};
+    const xf_affine2 zeros = {}, sound = {2, 0, 0, 2, 0, 0};
     const xf_mat4 full = xf_mat4_from_affine2(&m), full_want = xf_mat4_from_affine2(want ? want : &m);
     const xf_affine3 rows = xf_affine3_from_mat4(&full), rows_want = xf_affine3_from_mat4(&full_want);
     xf_affine2 flat[COUNT] = {sound};
@@ -115,9 +115,9 @@ Test(affine, inverts_at_any_scale) {
 }
 
 Test(affine, refuses_what_has_no_inverse) {
-    expect_inverse((xf_affine2){0}, NULL);
-    expect_inverse((xf_affine2){0.1F, 0.7F, 0.3F, 2.1F, 0, 0}, NULL);
-    expect_inverse((xf_affine2){1, 0, 0, 1, NAN, 0}, NULL);
-    expect_inverse((xf_affine2){INFINITY, 0, 0, 1, 0, 0}, NULL);
-    expect_inverse((xf_affine2){0x1p-140F, 0, 0, 0x1p110F, 0, 0}, NULL);
+    expect_inverse((xf_affine2){0}, nullptr);
+    expect_inverse((xf_affine2){0.1F, 0.7F, 0.3F, 2.1F, 0, 0}, nullptr);
+    expect_inverse((xf_affine2){1, 0, 0, 1, NAN, 0}, nullptr);
+    expect_inverse((xf_affine2){INFINITY, 0, 0, 1, 0, 0}, nullptr);
+    expect_inverse((xf_affine2){0x1p-140F, 0, 0, 0x1p110F, 0, 0}, nullptr);
 }

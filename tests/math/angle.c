@@ -3,7 +3,7 @@
 
 #include <float.h>
 
-static const long double RADIANS_PER_DEGREE = 0.01745329251994329576923690768488612713L;
+static constexpr long double RADIANS_PER_DEGREE = 0.01745329251994329576923690768488612713L;
 
 Test(angle, sine_and_cosine_at_every_magnitude) {
     rng r = {test_seed()};

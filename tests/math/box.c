@@ -4,7 +4,7 @@
 
 #include <float.h>
 
-enum { COUNT = 21 };
+static constexpr int COUNT = 21;
 
 static const xf_box UNIT = {{0, 0, 0}, {1, 1, 1}};
 static const xf_box EMPTY = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};

@@ -2,7 +2,7 @@
 
 #include <float.h>
 
-enum { FLAG_SETS = 16 };
+static constexpr int FLAG_SETS = 16;
 
 static const xf_viewport WINDOW = {10, 20, 800, 600, true};
 

@@ -2,7 +2,7 @@
 #include "expect.h"
 #include "support/backends.h"
 
-/* want is NULL for a singular matrix. */
+/* want is null for a singular matrix. */
 static void expect_inverse_by(bool affine, const xf_mat4 *m, const xf_mat4 *want, double tolerance) {
     const xf_mat4 untouched = xf_mat4_scaling(vec3(7, 8, 9)), zeros = {{0}};
     xf_mat4 got = untouched;
@@ -10,7 +10,7 @@ static void expect_inverse_by(bool affine, const xf_mat4 *m, const xf_mat4 *want
     expect_same_columns(&got, want ? want : &untouched, tolerance);
     bool ok = !want;
     cr_assert_eq((affine ? xf_mat4_inverse_affine_batch : xf_mat4_inverse_batch)(&got, &ok, m, 1), want ? 0 : 1);
-    cr_assert_eq(ok, want != NULL);
+    cr_assert_eq(ok, want != nullptr);
     expect_same_columns(&got, want ? want : &zeros, tolerance);
 }
 
@@ -20,7 +20,7 @@ static void expect_inverse(const xf_mat4 *m, const xf_mat4 *want, double toleran
         expect_inverse_by(false, m, want, tolerance);
         expect_inverse_by(true, m, want, tolerance);
         xf_affine3 rows = xf_affine3_from_mat4(m);
-        cr_assert_eq(xf_affine3_inverse_batch(&rows, NULL, &rows, 1), want ? 0 : 1);
+        cr_assert_eq(xf_affine3_inverse_batch(&rows, nullptr, &rows, 1), want ? 0 : 1);
         const xf_mat4 got = xf_mat4_from_affine3(&rows);
         if (want) expect_same_columns(&got, want, tolerance);
     }
@@ -42,7 +42,7 @@ Test(cases, determinant_outside_float_range) {
 
 Test(cases, noise_is_no_inverse) {
     const xf_mat4 m = by_rows((double[]){.1, .9, .1, 0, .7, .2, .7, 0, .3, .6, .3, 0, 0, 0, 0, 1});
-    expect_inverse(&m, NULL, 0);
+    expect_inverse(&m, nullptr, 0);
 }
 
 Test(cases, flattened_layer_is_singular) {
@@ -50,7 +50,7 @@ Test(cases, flattened_layer_is_singular) {
     for (int round = 0; round < 50; round++) {
         const xf_mat4 flat = times(xf_mat4_rotation(random_quat(&r)), xf_mat4_scaling(vec3(1, 1, 0)));
         const xf_mat4 m = times(flat, xf_mat4_rotation(random_quat(&r)));
-        expect_inverse(&m, NULL, 0);
+        expect_inverse(&m, nullptr, 0);
     }
 }
 
@@ -113,7 +113,7 @@ Test(cases, mirror_is_not_skew) {
 Test(cases, output_is_an_input_at_every_offset) {
     const xf_mat4 a = by_rows((double[]){1, 2, 0, 3, 0, 1, 4, 5, 6, 0, 1, 7, 0, 0, 0, 1});
     const xf_mat4 want = by_rows((double[]){1, 4, 8, 16, 24, 1, 8, 38, 12, 12, 1, 32, 0, 0, 0, 1});
-    _Alignas(64) float buffer[32];
+    alignas(64) float buffer[32];
     for (size_t backend = 0; use_backend(backend); backend++) {
         for (size_t offset = 0; offset < 16; offset++) {
             xf_mat4 *m = (xf_mat4 *)(buffer + offset);

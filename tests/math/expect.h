@@ -9,9 +9,9 @@
 #include <string.h>
 #include <xform/xform.h>
 
-enum { ROUNDS = 2000 }; /* of each property test */
+static constexpr int ROUNDS = 2000; /* of each property test */
 
-#define PI 3.14159265358979323846
+static constexpr double PI = 3.14159265358979323846;
 
 /* Macros, to report the line and to take values of any type that is made of floats: pass the address of got, and then
  * either the address of want or the wanted numbers. The tolerance is relative to max(1, largest |want|); 0 asks for

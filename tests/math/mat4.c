@@ -12,8 +12,8 @@ Test(mat4, identities) {
                      xf_mat4_rotation_axis(vec3(0, 0, 0), deg(10)),
                      COUNTING,
                      COUNTING};
-    xf_mat4_product(&all[5], NULL, 0);
-    xf_mat4_sequence(&all[6], NULL, 0);
+    xf_mat4_product(&all[5], nullptr, 0);
+    xf_mat4_sequence(&all[6], nullptr, 0);
     for (size_t i = 0; i < 7; i++) expect_values(&all[i], 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1);
     const xf_affine3 rows = xf_affine3_identity();
     expect_values(&rows, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0);

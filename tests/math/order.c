@@ -1,11 +1,11 @@
 #include "expect.h"
 
 Test(order, sorts_shuffled_forests) {
-    enum { MAX = 60 };
+    constexpr int MAX = 60;
     rng r = {test_seed()};
     for (int round = 0; round < ROUNDS / 10; round++) {
         const uint32_t count = 1 + random_below(&r, MAX);
-        int32_t names[MAX] = {0}, parents[MAX] = {0}, order[MAX], sorted[MAX], again[MAX];
+        int32_t names[MAX] = {}, parents[MAX] = {}, order[MAX], sorted[MAX], again[MAX];
         for (uint32_t i = 0; i < count; i++) {
             const uint32_t other = random_below(&r, i + 1);
             names[i] = names[other];
@@ -17,7 +17,7 @@ Test(order, sorts_shuffled_forests) {
         }
         memcpy(sorted, parents, sizeof sorted);
         cr_assert_eq(xf_hierarchy_order(order, sorted, sorted, count), XF_OK);
-        cr_assert_eq(xf_hierarchy_order(again, NULL, sorted, count), XF_OK);
+        cr_assert_eq(xf_hierarchy_order(again, nullptr, sorted, count), XF_OK);
 
         uint64_t seen = 0;
         for (int32_t k = 0; k < (int32_t)count; k++) {
@@ -30,7 +30,7 @@ Test(order, sorts_shuffled_forests) {
 }
 
 Test(order, reverses_a_deep_chain) {
-    enum { COUNT = 1000000 };
+    constexpr int COUNT = 1000000;
     static int32_t parents[COUNT], order[COUNT];
     for (int32_t i = 0; i < COUNT; i++) parents[i] = i + 1 < COUNT ? i + 1 : -1;
     cr_assert_eq(xf_hierarchy_order(order, parents, parents, COUNT), XF_OK);
@@ -46,6 +46,6 @@ Test(order, errors_change_nothing) {
     cr_assert_eq(xf_hierarchy_order(order, sorted, (int32_t[]){-1, 0, 0, 4}, 4), XF_ERR_ARGUMENT);
     cr_assert_eq(xf_hierarchy_order(order, sorted, (int32_t[]){-1, 0, 0, -2}, 4), XF_ERR_ARGUMENT);
     cr_assert_eq(xf_hierarchy_order(order, sorted, sorted, (size_t)INT32_MAX + 1), XF_ERR_LIMIT);
-    cr_assert_eq(xf_hierarchy_order(NULL, NULL, NULL, 0), XF_OK);
+    cr_assert_eq(xf_hierarchy_order(nullptr, nullptr, nullptr, 0), XF_OK);
     for (size_t i = 0; i < 4; i++) cr_assert(order[i] == 7 && sorted[i] == 7);
 }

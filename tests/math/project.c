@@ -1,7 +1,7 @@
 #include "expect.h"
 #include "support/backends.h"
 
-enum { COUNT = 23 };
+static constexpr int COUNT = 23;
 
 static const xf_viewport WINDOW = {10, 20, 200, 100, true};
 

@@ -6,7 +6,7 @@
 
 /* For each element by columns, whether the query still holds when the identity has value there. */
 static void expect_tolerates(bool (*query)(const xf_mat4 *), float value, const char *want) {
-    char got[17] = {0};
+    char got[17] = {};
     for (size_t i = 0; i < 16; i++) {
         xf_mat4 m = xf_mat4_identity();
         m.m[i] = value;
@@ -88,7 +88,7 @@ static void expect_plain_text(void) {
     const xf_mat4 m =
         by_rows((double[]){1, 0, -0.0, 2.5, 0.1, 100, 1.5e-7, 1e20, NAN, INFINITY, -INFINITY, 0, 0, 0, 0, 1});
     const char want[] = "[1 0 -0 2.5; 0.1 100 1.5e-07 1e+20; nan inf -inf 0; 0 0 0 1]";
-    cr_assert_eq(xf_mat4_format(NULL, 0, &m), strlen(want));
+    cr_assert_eq(xf_mat4_format(nullptr, 0, &m), strlen(want));
     for (size_t size = 1; size <= sizeof want; size++) {
         char text[sizeof want + 1];
         memset(text, '#', sizeof text);

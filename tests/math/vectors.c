@@ -3,7 +3,7 @@
 #include "support/backends.h"
 #include "support/records.h"
 
-static const double CONVENTIONS_TOLERANCE = 5e-6;
+static constexpr double CONVENTIONS_TOLERANCE = 5e-6;
 
 /* Runs check on each record with this keyword, of which there must be count. */
 static void check_each(const char *path, const char *keyword, size_t count, void (*check)(records *r)) {
@@ -161,7 +161,7 @@ static void check_cocos(records *r) {
 
 Test(vectors, cocos) { check_each(TEST_DATA("conventions.txt"), "cocos", 100, check_cocos); }
 
-enum { MAX_NODES = 1024 };
+static constexpr int MAX_NODES = 1024;
 
 typedef struct model {
     int32_t parents[MAX_NODES];
@@ -202,8 +202,8 @@ static void check_gltf_trees(bool from_trs) {
             read_node(&inputs, &nodes, i);
             records_expect(&inputs, "world");
         }
-        const xf_status status = from_trs ? xf_propagate_trs(nodes.world, NULL, nodes.trs, nodes.parents, count)
-                                          : xf_propagate(nodes.world, NULL, nodes.local, nodes.parents, count);
+        const xf_status status = from_trs ? xf_propagate_trs(nodes.world, nullptr, nodes.trs, nodes.parents, count)
+                                          : xf_propagate(nodes.world, nullptr, nodes.local, nodes.parents, count);
         cr_assert_eq(status, XF_OK);
         records_expect(&wants, "tree");
         for (size_t i = 0; i < count; i++) {

@@ -9,7 +9,7 @@
 static inline bool use_backend(size_t index) {
     const char *name = xf_backend_name(index);
     cr_assert_eq(xf_backend_select(name), XF_OK);
-    return name != NULL;
+    return name != nullptr;
 }
 
 #endif

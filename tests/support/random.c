@@ -5,7 +5,7 @@
 
 uint64_t test_seed(void) {
     const char *text = getenv("XFORM_TEST_SEED");
-    return text ? strtoull(text, NULL, 0) : 1;
+    return text ? strtoull(text, nullptr, 0) : 1;
 }
 
 uint64_t random_bits(rng *r) {

@@ -12,7 +12,7 @@ static void require(const records *r, bool condition, const char *what) {
 
 void records_open(records *r, const char *path) {
     *r = (records){.file = fopen(path, "r"), .path = path};
-    require(r, r->file != NULL, "a file that can be read");
+    require(r, r->file != nullptr, "a file that can be read");
 }
 
 void records_open_or_skip(records *r, const char *path) {

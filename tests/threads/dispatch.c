@@ -9,7 +9,10 @@
 
 #include "dispatch/dispatch.h"
 
-enum { THREADS = 4, RACES = 50, CALLS = 20, COUNT = 37 };
+static constexpr int THREADS = 4;
+static constexpr int RACES = 50;
+static constexpr int CALLS = 20;
+static constexpr int COUNT = 37;
 
 static xf_mat4 input[COUNT], wanted[COUNT];
 static atomic_uint waiting;
@@ -30,18 +33,19 @@ static void *work(void *switches) {
         xf_mat4 got[COUNT];
         xf_mat4_mul_batch(got, input, input, COUNT);
         require(memcmp(got, wanted, sizeof got) == 0, "every backend gives the same bits");
-        require(xf_backend_active() != NULL, "a backend is active");
+        require(xf_backend_active() != nullptr, "a backend is active");
     }
     if (switches) require(xf_backend_select("scalar") == XF_OK, "scalar runs");
-    return NULL;
+    return nullptr;
 }
 
 static void race(bool switches) {
     pthread_t threads[THREADS];
     atomic_store(&waiting, THREADS);
     for (size_t i = 0; i < THREADS; i++)
-        require(pthread_create(&threads[i], NULL, work, switches && i == 0 ? &switches : NULL) == 0, "a thread starts");
-    for (size_t i = 0; i < THREADS; i++) require(pthread_join(threads[i], NULL) == 0, "a thread ends");
+        require(pthread_create(&threads[i], nullptr, work, switches && i == 0 ? &switches : nullptr) == 0,
+                "a thread starts");
+    for (size_t i = 0; i < THREADS; i++) require(pthread_join(threads[i], nullptr) == 0, "a thread ends");
     require(strcmp(xf_backend_active(), switches ? "scalar" : xf_backend_name(0)) == 0,
             "the last selection stands, or else the best backend");
 }
@@ -53,7 +57,7 @@ int main(void) {
         xf_mat4_mul(&wanted[i], &input[i], &input[i]);
     }
     for (size_t i = 0; i < RACES; i++) {
-        atomic_store(&xfi_active_kernels, NULL); /* as at the start of the process */
+        atomic_store(&xfi_active_kernels, nullptr); /* as at the start of the process */
         race(i % 2);
     }
     return EXIT_SUCCESS;

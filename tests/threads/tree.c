@@ -6,7 +6,12 @@
 #include <string.h>
 #include <xform/xform.h>
 
-enum { THREADS = 3, LAYERS = 30000, WIDE = 10000, PROBES = 60, FRAMES = 4, LISTED = 64 };
+static constexpr int THREADS = 3;
+static constexpr int LAYERS = 30000;
+static constexpr int WIDE = 10000;
+static constexpr int PROBES = 60;
+static constexpr int FRAMES = 4;
+static constexpr int LISTED = 64;
 
 /* How far the tree has been brought, which says what may overlap. */
 typedef enum phase { CHANGED, UPDATED, BOUNDED } phase;
@@ -27,8 +32,8 @@ static void ok(xf_status status) { require(status == XF_OK, "a call succeeds"); 
 static void on_threads(void *(*work)(void *), void *arguments, size_t stride) {
     pthread_t threads[THREADS];
     for (size_t i = 0; i < THREADS; i++)
-        require(pthread_create(&threads[i], NULL, work, (char *)arguments + i * stride) == 0, "a thread starts");
-    for (size_t i = 0; i < THREADS; i++) require(pthread_join(threads[i], NULL) == 0, "a thread ends");
+        require(pthread_create(&threads[i], nullptr, work, (char *)arguments + i * stride) == 0, "a thread starts");
+    for (size_t i = 0; i < THREADS; i++) require(pthread_join(threads[i], nullptr) == 0, "a thread ends");
 }
 
 typedef struct share {
@@ -40,7 +45,7 @@ typedef struct share {
 static void *run_share(void *argument) {
     const share *s = argument;
     for (size_t i = s->first; i < s->count; i += THREADS) s->task(s->job, i);
-    return NULL;
+    return nullptr;
 }
 
 /* Neighbouring tasks always go to different threads. */
@@ -113,8 +118,8 @@ static void read_matrices(results *r, xf_tree *tree, const xf_layer *layers) {
     const xf_rect rect = {{1, 2}, {3, 4}};
     ok(xf_layer_world(tree, a, &r->world));
     ok(xf_layer_bounds(tree, a, &r->bounds));
-    xf_tree_world_batch(tree, r->batch, NULL, layers, LISTED);
-    xf_tree_export(tree, &(xf_export){r->exported, 0, XF_EXPORT_AFFINE3, NULL}, NULL, layers, LISTED);
+    xf_tree_world_batch(tree, r->batch, nullptr, layers, LISTED);
+    xf_tree_export(tree, &(xf_export){r->exported, 0, XF_EXPORT_AFFINE3, nullptr}, nullptr, layers, LISTED);
     xf_layer_to_layer(tree, a, b, &r->between);
     xf_layer_point_to_world(tree, a, rect.max, &r->points[0]);
     xf_layer_point_from_world(tree, a, rect.max, &r->points[1]);
@@ -128,7 +133,7 @@ static void read_places(results *r, xf_tree *tree) {
     ok(xf_layer_subtree_bounds(tree, r->parent, &r->subtree));
     ok(xf_tree_visible(tree, r->bounds, r->visible, r->visible_worlds, LISTED, &r->counts[1]));
     ok(xf_tree_hit_test(tree, r->points[0], &r->hit));
-    ok(xf_tree_hit_test_all(tree, r->points[0], NULL, r->hits, LISTED, &r->counts[2]));
+    ok(xf_tree_hit_test_all(tree, r->points[0], nullptr, r->hits, LISTED, &r->counts[2]));
     require(r->counts[1] > 0 && r->counts[2] > 0, "a picture is found where it is");
 }
 
@@ -148,7 +153,7 @@ static void *read_all(void *argument) {
             self->hash = (self->hash ^ word) * 0x100000001b3U;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 /* The lone reader has a tree of its own, so it cannot do any lazy work for the others. */
@@ -174,8 +179,8 @@ int main(void) {
         ok(xf_tree_update(shared.tree)), ok(xf_tree_update(lone.tree));
         require(tasks_run >= THREADS, "a large update is shared out");
         race_readers(&shared, &lone, UPDATED);
-        xf_tree_world_batch(shared.tree, worlds[0], NULL, shared.layers, LAYERS);
-        xf_tree_world_batch(lone.tree, worlds[1], NULL, lone.layers, LAYERS);
+        xf_tree_world_batch(shared.tree, worlds[0], nullptr, shared.layers, LAYERS);
+        xf_tree_world_batch(lone.tree, worlds[1], nullptr, lone.layers, LAYERS);
         require(memcmp(worlds[0], worlds[1], sizeof *worlds) == 0, "threads give the same bits");
 
         ok(xf_tree_update_bounds(shared.tree)), ok(xf_tree_update_bounds(lone.tree));

@@ -8,7 +8,7 @@ static xf_tree *tree;
 static xf_layer root;
 
 static void set_up(void) {
-    tree = new_tree(NULL);
+    tree = new_tree(nullptr);
     root = xf_tree_root(tree);
 }
 
@@ -103,7 +103,7 @@ Test(tree_cases, a_flattened_layer_is_singular_and_a_far_camera_is_not) {
 }
 
 Test(tree_cases, batches_take_any_offset) {
-    enum { COUNT = 70 };
+    constexpr int COUNT = 70;
     static float poses[10 * COUNT + 16], worlds[16 * COUNT + 16];
     xf_layer layers[COUNT];
     grow_figure(tree, layers, COUNT, FAN);
@@ -112,8 +112,8 @@ Test(tree_cases, batches_take_any_offset) {
             xf_trs *trs = (xf_trs *)(poses + offset);
             xf_mat4 *out = (xf_mat4 *)(worlds + offset);
             for (size_t i = 1; i < COUNT; i++) trs[i] = (xf_trs){{(float)i, (float)offset, 0}, {0, 0, 0, 1}, {1, 1, 1}};
-            cr_assert_eq(xf_tree_set_trs_batch(tree, NULL, layers + 1, trs + 1, COUNT - 1), 0);
-            cr_assert_eq(xf_tree_world_batch(tree, out, NULL, layers, COUNT), 0);
+            cr_assert_eq(xf_tree_set_trs_batch(tree, nullptr, layers + 1, trs + 1, COUNT - 1), 0);
+            cr_assert_eq(xf_tree_world_batch(tree, out, nullptr, layers, COUNT), 0);
             for (size_t i = 1; i < COUNT; i++)
                 expect_values(&out[i], 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, (float)i, (float)offset, 0, 1);
         }
@@ -270,7 +270,7 @@ Test(tree_cases, a_new_parent_whose_world_has_overflowed_is_singular) {
 }
 
 Test(tree_cases, still_layers_are_not_recomputed) {
-    enum { COUNT = 111111 };
+    constexpr int COUNT = 111111;
     xf_layer *layers = calloc(COUNT, sizeof *layers);
     cr_assert_not_null(layers);
     layers[0] = root;

@@ -4,7 +4,7 @@
 #include "support/backends.h"
 #include "support/records.h"
 
-enum { MOST_NODES = 16 };
+static constexpr int MOST_NODES = 16;
 
 static xf_layer read_node(records *r, xf_tree *tree, const xf_layer *nodes, int32_t index) {
     records_expect(r, "node");
@@ -36,7 +36,7 @@ static uint64_t bit_of(const xf_tree *tree, xf_layer layer) {
 static uint64_t nodes_below_unpainted(xf_tree *tree, const xf_layer *nodes, int32_t count) {
     xf_layer visible[MOST_NODES], parent;
     size_t found;
-    cr_assert_eq(xf_tree_visible(tree, (xf_rect){{-1e6F, -1e6F}, {1e6F, 1e6F}}, visible, NULL, MOST_NODES, &found),
+    cr_assert_eq(xf_tree_visible(tree, (xf_rect){{-1e6F, -1e6F}, {1e6F, 1e6F}}, visible, nullptr, MOST_NODES, &found),
                  XF_OK);
     uint64_t painted = 0, below = 0;
     for (size_t i = 0; i < found; i++) painted |= bit_of(tree, visible[i]);
@@ -53,7 +53,7 @@ static void check_probe(records *r, xf_tree *tree, uint64_t ignored) {
     const uint64_t want = (uint64_t)record_int(r);
     xf_hit hits[MOST_NODES];
     size_t count;
-    cr_assert_eq(xf_tree_hit_test_all(tree, point, NULL, hits, MOST_NODES, &count), XF_OK);
+    cr_assert_eq(xf_tree_hit_test_all(tree, point, nullptr, hits, MOST_NODES, &count), XF_OK);
     uint64_t got = 0;
     for (size_t i = 0; i < count; i++) got |= bit_of(tree, hits[i].layer) & ~ignored;
     cr_expect_eq(got, want, "line %zu: hit %u, not %u", r->line_number, (unsigned)got, (unsigned)want);
@@ -70,7 +70,7 @@ Test(chromium, flattening_and_back_faces) {
             cr_assert_leq(node_count, MOST_NODES);
             xf_tree *tree;
             xf_layer nodes[MOST_NODES];
-            cr_assert_eq(xf_tree_create(&tree, NULL), XF_OK);
+            cr_assert_eq(xf_tree_create(&tree, nullptr), XF_OK);
             for (int32_t i = 0; i < node_count; i++) nodes[i] = read_node(&r, tree, nodes, i);
             const uint64_t ignored = nodes_below_unpainted(tree, nodes, node_count);
             for (int32_t i = 0; i < probe_count; i++) check_probe(&r, tree, ignored);

@@ -6,7 +6,7 @@
 
 #include "tree/trees.h"
 
-enum { STACK_BYTES = 64 << 10 };
+static constexpr int STACK_BYTES = 64 << 10;
 
 /* Criterion's assertions need more stack, so the thread only notes what it finds. */
 typedef struct job {
@@ -34,7 +34,7 @@ static void read_far_end(job *j, xf_tree *tree, xf_layer last, float y) {
     REQUIRE(xf_tree_hit_test(tree, (xf_vec2){x + 0.5F, y + 0.5F}, &hit) == XF_OK && is_same(hit.layer, last));
     REQUIRE(xf_layer_subtree_bounds(tree, root, &bounds) == XF_OK && bounds.min.x == 0.125F && bounds.max.x == x + 1 &&
             bounds.min.y == y);
-    REQUIRE(xf_tree_visible(tree, (xf_rect){{x - 1, y}, {x + 1, y + 1}}, NULL, NULL, 0, &count) == XF_OK &&
+    REQUIRE(xf_tree_visible(tree, (xf_rect){{x - 1, y}, {x + 1, y + 1}}, nullptr, nullptr, 0, &count) == XF_OK &&
             count == 16);
     REQUIRE(xf_layer_to_layer(tree, root, last, &between) == XF_OK && between.m[12] == -x);
     REQUIRE(xf_layer_point_to_layer(tree, last, root, (xf_vec2){0, 0}, &point) == XF_OK && point.x == x);
@@ -42,9 +42,9 @@ static void read_far_end(job *j, xf_tree *tree, xf_layer last, float y) {
 
 static void *live_and_die(void *argument) {
     job *j = argument;
-    xf_tree *tree = NULL;
-    if (REQUIRE(xf_tree_create(&tree, &(xf_tree_options){.capacity = j->count + 1, .track_damage = true}) == XF_OK))
-        return NULL;
+    xf_tree *tree = nullptr;
+    REQUIRE(xf_tree_create(&tree, &(xf_tree_options){.capacity = j->count + 1, .track_damage = true}) == XF_OK);
+    if (j->failed_line) return nullptr;
     const xf_layer root = xf_tree_root(tree);
     xf_layer first = NO_LAYER, last = root;
     for (size_t i = 1; i <= j->count; i++) {
@@ -52,22 +52,22 @@ static void *live_and_die(void *argument) {
         REQUIRE(xf_layer_set_position(tree, last, (xf_vec3){j->is_chain ? 0.125F : (float)i / 8, 0, 0}) == XF_OK);
         if (i == 1) first = last;
     }
-    if (j->count + 1 == XF_TREE_MAX_LAYERS) REQUIRE(xf_tree_add_transform(tree, last, NULL) == XF_ERR_LIMIT);
+    if (j->count + 1 == XF_TREE_MAX_LAYERS) REQUIRE(xf_tree_add_transform(tree, last, nullptr) == XF_ERR_LIMIT);
 
     read_far_end(j, tree, last, 0);
     REQUIRE(xf_tree_update(tree) == XF_OK);
     REQUIRE(xf_layer_set_position(tree, root, (xf_vec3){0, 4, 0}) == XF_OK);
     read_far_end(j, tree, last, 4);
-    REQUIRE(xf_tree_update(tree) == XF_OK && xf_tree_changed(tree, NULL, 0) == j->count + 1);
+    REQUIRE(xf_tree_update(tree) == XF_OK && xf_tree_changed(tree, nullptr, 0) == j->count + 1);
     read_far_end(j, tree, last, 4);
 
     REQUIRE(xf_layer_move(tree, first, last, NO_LAYER, XF_KEEP_WORLD) == (j->is_chain ? XF_ERR_CYCLE : XF_OK));
     REQUIRE(xf_layer_move(tree, last, root, NO_LAYER, XF_KEEP_WORLD) == XF_OK &&
             is_at(tree, last, (float)j->count / 8));
     REQUIRE(xf_layer_remove(tree, first) == XF_OK && xf_tree_layer_count(tree) == (j->is_chain ? 2 : j->count));
-    REQUIRE(xf_tree_add_transform(tree, last, NULL) == XF_OK && xf_tree_update(tree) == XF_OK);
+    REQUIRE(xf_tree_add_transform(tree, last, nullptr) == XF_OK && xf_tree_update(tree) == XF_OK);
     xf_tree_destroy(tree);
-    return NULL;
+    return nullptr;
 }
 
 static void run_on_small_stack(size_t count, bool is_chain) {
@@ -79,7 +79,7 @@ static void run_on_small_stack(size_t count, bool is_chain) {
     cr_assert_eq(
         pthread_attr_setstacksize(&attributes, STACK_BYTES > PTHREAD_STACK_MIN ? STACK_BYTES : PTHREAD_STACK_MIN), 0);
     cr_assert_eq(pthread_create(&thread, &attributes, live_and_die, &j), 0);
-    cr_assert_eq(pthread_join(thread, NULL), 0);
+    cr_assert_eq(pthread_join(thread, nullptr), 0);
     pthread_attr_destroy(&attributes);
     cr_assert_eq(j.failed_line, 0, "line %d does not hold", j.failed_line);
 }
@@ -96,10 +96,11 @@ Test(tree_depth, a_chain_and_a_fan_at_the_limit) {
 
 /* Deep reads refresh the tree a part at a time, here always less than is stale. */
 Test(tree_depth, deep_reads_between_sets_are_right_and_leave_the_changes) {
-    enum { DEEP = 200, WIDE = 30000 };
+    constexpr int DEEP = 200;
+    constexpr int WIDE = 30000;
     static xf_layer chain[DEEP], fan[WIDE];
     xf_tree *tree;
-    cr_assert_eq(xf_tree_create(&tree, NULL), XF_OK);
+    cr_assert_eq(xf_tree_create(&tree, nullptr), XF_OK);
     const xf_layer root = xf_tree_root(tree);
     for (size_t i = 0; i < DEEP; i++) {
         cr_assert_eq(xf_tree_add_transform(tree, i ? chain[i - 1] : root, &chain[i]), XF_OK);
@@ -116,7 +117,7 @@ Test(tree_depth, deep_reads_between_sets_are_right_and_leave_the_changes) {
         }
         if (step % 7) continue;
         cr_assert_eq(xf_tree_update(tree), XF_OK);
-        cr_assert_eq(xf_tree_changed(tree, NULL, 0), DEEP + WIDE);
+        cr_assert_eq(xf_tree_changed(tree, nullptr, 0), DEEP + WIDE);
         for (size_t i = 0; i < WIDE; i++) cr_assert(is_at(tree, fan[i], (float)step + 1));
     }
     xf_tree_destroy(tree);

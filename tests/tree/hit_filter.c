@@ -14,8 +14,8 @@ static bool reads_its_world(void *context, xf_layer layer, xf_vec2 local) {
 
 /* Enough reads to pay for a refresh, in a tree that a refresh would flatten. */
 Test(hit_filter, a_filter_may_read_worlds_of_a_stale_tree) {
-    enum { PAIRS = 100 };
-    xf_tree *tree = new_tree(NULL);
+    constexpr int PAIRS = 100;
+    xf_tree *tree = new_tree(nullptr);
     xf_layer pictures[PAIRS];
     for (size_t i = 0; i < PAIRS; i++)
         pictures[i] = add_picture(tree, add_group(tree, xf_tree_root(tree), 1, 0), 2, 0, 10, 10);

@@ -10,7 +10,7 @@ typedef struct ledger {
 
 static void *allocate(void *context, size_t size) {
     ledger *l = context;
-    if (++l->calls == l->failing_call) return NULL;
+    if (++l->calls == l->failing_call) return nullptr;
     l->bytes += size;
     if (l->bytes > l->most_bytes) l->most_bytes = l->bytes;
     return malloc(size);
@@ -35,7 +35,7 @@ static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
 
 /* Of the layers in paint order, and of what the last update reported. */
 static uint64_t hash_tree(xf_tree *tree) {
-    uint64_t hash = xf_tree_layer_count(tree) + (xf_tree_changed(tree, NULL, 0) << 16);
+    uint64_t hash = xf_tree_layer_count(tree) + (xf_tree_changed(tree, nullptr, 0) << 16);
     xf_rect rect;
     OK(xf_tree_damage(tree, &rect));
     hash = hash_bytes(hash, &rect, sizeof rect);
@@ -48,7 +48,8 @@ static uint64_t hash_tree(xf_tree *tree) {
     return hash;
 }
 
-enum { SCRIPT_LAYERS = 120, SCRIPT_STEPS = 3 * SCRIPT_LAYERS };
+static constexpr int SCRIPT_LAYERS = 120;
+static constexpr int SCRIPT_STEPS = 3 * SCRIPT_LAYERS;
 
 /* Every kind of call that can allocate. */
 static xf_status script_step(xf_tree *tree, xf_layer *layers, size_t step) {
@@ -67,7 +68,7 @@ static xf_status script_step(xf_tree *tree, xf_layer *layers, size_t step) {
 /* Returns the hash of the finished tree. A step that fails must change nothing, and is made again. */
 static uint64_t run_script(ledger *l, size_t *failures, const uint64_t *hashes_before, uint64_t *hashes) {
     const xf_tree_options options = on_ledger(l, 0, 1);
-    xf_tree *tree = NULL;
+    xf_tree *tree = nullptr;
     const xf_status created = xf_tree_create(&tree, &options);
     if (created != XF_OK) {
         cr_assert(created == XF_ERR_MEMORY && !tree && l->bytes == 0);
@@ -93,25 +94,25 @@ static uint64_t run_script(ledger *l, size_t *failures, const uint64_t *hashes_b
 
 Test(tree_memory, each_allocation_fails_in_turn) {
     static uint64_t hashes[SCRIPT_STEPS];
-    ledger sound = {0};
+    ledger sound = {};
     size_t failures = 0;
-    const uint64_t finished = run_script(&sound, &failures, NULL, hashes);
+    const uint64_t finished = run_script(&sound, &failures, nullptr, hashes);
     cr_assert_gt(sound.calls, 10);
     for (size_t call = 1; call <= sound.calls; call++) {
-        cr_assert_eq(run_script(&(ledger){.failing_call = call}, &failures, hashes, NULL), finished);
+        cr_assert_eq(run_script(&(ledger){.failing_call = call}, &failures, hashes, nullptr), finished);
         cr_assert_eq(failures, call, "the failure of allocation %zu was not reported", call);
     }
 }
 
 Test(tree_memory, an_allocator_needs_both_functions) {
-    xf_tree *tree = NULL;
+    xf_tree *tree = nullptr;
     cr_expect_eq(xf_tree_create(&tree, &(xf_tree_options){.allocator.allocate = allocate}), XF_ERR_ARGUMENT);
     cr_expect_eq(xf_tree_create(&tree, &(xf_tree_options){.allocator.release = release}), XF_ERR_ARGUMENT);
     cr_expect_null(tree);
-    xf_tree_destroy(NULL);
+    xf_tree_destroy(nullptr);
 }
 
-enum { LAYERS = 5000 };
+static constexpr int LAYERS = 5000;
 
 static void set_update_and_read(xf_tree *tree, const xf_layer *layers, rng *r) {
     static xf_layer found[LAYERS];
@@ -121,7 +122,7 @@ static void set_update_and_read(xf_tree *tree, const xf_layer *layers, rng *r) {
     size_t count;
     OK(xf_tree_storage_order(tree, &order, &count));
     for (size_t i = 0; i < count; i++) poses[i] = (xf_trs){random_vec3(r, -9, 9), random_quat(r), {1, 1, 1}};
-    cr_assert_eq(xf_tree_set_trs_batch(tree, NULL, order, poses, count), 0);
+    cr_assert_eq(xf_tree_set_trs_batch(tree, nullptr, order, poses, count), 0);
 
     const xf_layer layer = layers[random_below(r, LAYERS)];
     OK(xf_layer_set_angle(tree, layer, deg(10)));
@@ -135,12 +136,13 @@ static void set_update_and_read(xf_tree *tree, const xf_layer *layers, rng *r) {
         OK(xf_layer_subtree_bounds(tree, layers[0], &rect));
         OK(xf_tree_visible(tree, rect, found, worlds, LAYERS, &count));
         OK(xf_layer_to_layer(tree, layer, layers[0], worlds));
-        cr_assert_eq(xf_tree_world_batch(tree, worlds, NULL, layers, LAYERS), 0);
+        cr_assert_eq(xf_tree_world_batch(tree, worlds, nullptr, layers, LAYERS), 0);
         OK(xf_tree_update(tree));
         OK(xf_tree_update_bounds(tree));
         OK(xf_tree_damage(tree, &rect));
         count = xf_tree_changed(tree, found, LAYERS);
-        cr_assert_eq(xf_tree_export(tree, &(xf_export){worlds, 0, XF_EXPORT_AFFINE3, NULL}, NULL, found, count), 0);
+        cr_assert_eq(xf_tree_export(tree, &(xf_export){worlds, 0, XF_EXPORT_AFFINE3, nullptr}, nullptr, found, count),
+                     0);
     }
 }
 
@@ -148,7 +150,7 @@ Test(tree_memory, frames_do_not_allocate) {
     static xf_layer layers[LAYERS];
     rng r = {test_seed()};
     for (figure f = 0; f < FIGURES; f++) {
-        ledger l = {0};
+        ledger l = {};
         const xf_tree_options options = on_ledger(&l, 0, 0);
         xf_tree *tree = new_tree(&options);
         grow_figure(tree, layers, LAYERS, f);
@@ -163,7 +165,7 @@ Test(tree_memory, frames_do_not_allocate) {
 static size_t bytes_at_capacity(figure f, size_t matrices) {
     static xf_layer layers[LAYERS];
     rng r = {test_seed()};
-    ledger l = {0};
+    ledger l = {};
     const xf_tree_options options = on_ledger(&l, LAYERS, matrices);
     xf_tree *tree = new_tree(&options);
     const size_t calls = l.calls;
@@ -197,7 +199,7 @@ Test(tree_memory, a_layer_takes_256_bytes_and_a_matrix_128) {
 Test(tree_memory, no_capacity_takes_more) {
     for (size_t round = 16; round <= 1 << 18; round *= 2) {
         for (size_t capacity = round - 1; capacity < 2 * round - 1; capacity += 1 + round / 5) {
-            ledger l = {0};
+            ledger l = {};
             const xf_tree_options options = on_ledger(&l, capacity, 0);
             xf_tree_destroy(new_tree(&options));
             cr_assert_leq(l.most_bytes, 256 * capacity + (capacity < 4096 ? 4096 : 0), "%zu layers take %zu bytes",
@@ -208,9 +210,9 @@ Test(tree_memory, no_capacity_takes_more) {
 
 Test(tree_memory, past_the_limit_nothing_is_allocated) {
     cr_assert_geq(XF_TREE_MAX_LAYERS, 16000000);
-    ledger l = {0};
+    ledger l = {};
     xf_tree_options options = on_ledger(&l, 0, 0);
-    xf_tree *tree = new_tree(&options), *refused = NULL;
+    xf_tree *tree = new_tree(&options), *refused = nullptr;
     l.calls = 0;
     for (size_t i = 0; i < 2; i++) {
         const size_t too_many = i ? SIZE_MAX : XF_TREE_MAX_LAYERS + 1;

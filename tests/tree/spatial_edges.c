@@ -9,7 +9,7 @@ static xf_tree *tree;
 static xf_layer root;
 
 static void create(void) {
-    cr_assert_eq(xf_tree_create(&tree, NULL), XF_OK);
+    cr_assert_eq(xf_tree_create(&tree, nullptr), XF_OK);
     root = xf_tree_root(tree);
 }
 
@@ -168,7 +168,7 @@ Test(spatial, subtree_bounds_heed_hidden_ancestors_and_only_their_own_clips) {
 
 /* Cards that end on the same side are skipped without slack, which must not hide one that sticks out by a hair. */
 Test(spatial, subtree_bounds_of_a_list_find_one_card_that_sticks_out) {
-    enum { CARDS = 400 };
+    constexpr int CARDS = 400;
     const xf_layer list = picture(root, 0, 0, 0, 0);
     xf_layer labels[CARDS];
     for (size_t i = 0; i < CARDS; i++)
@@ -194,12 +194,11 @@ Test(spatial, a_picture_that_only_touches_the_viewport_is_not_visible) {
     cr_assert_eq(assert_visible_is_naive(tree, (xf_rect){{0, 0}, {nextafterf(100, 200), 1000}}), 1);
     cr_assert_eq(assert_visible_is_naive(tree, (xf_rect){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}}), 1);
     size_t count = 1;
-    cr_assert_eq(xf_tree_visible(tree, (xf_rect){{160, 160}, {140, 140}}, NULL, NULL, 0, &count), XF_OK);
+    cr_assert_eq(xf_tree_visible(tree, (xf_rect){{160, 160}, {140, 140}}, nullptr, nullptr, 0, &count), XF_OK);
     cr_assert_eq(count, 0);
 }
 
-static bool is_every_fortieth(void *context, xf_layer layer, xf_vec2 local) {
-    (void)layer, (void)local;
+static bool is_every_fortieth(void *context, [[maybe_unused]] xf_layer layer, [[maybe_unused]] xf_vec2 local) {
     return ++*(size_t *)context % 40 == 0;
 }
 

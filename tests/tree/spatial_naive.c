@@ -79,7 +79,7 @@ size_t assert_hits_are_naive(xf_tree *tree, xf_vec2 point) {
     xf_hit *hits = calloc(layers, sizeof *hits), topmost;
     size_t count, expected = 0;
     cr_assert_eq(xf_tree_hit_test(tree, point, &topmost), XF_OK);
-    cr_assert_eq(xf_tree_hit_test_all(tree, point, NULL, hits, layers, &count), XF_OK);
+    cr_assert_eq(xf_tree_hit_test_all(tree, point, nullptr, hits, layers, &count), XF_OK);
     cr_assert(same(topmost.layer, hits[0].layer) && same_floats(&topmost.local, &hits[0].local, sizeof(xf_vec2)));
 
     state *states = walk(tree, xf_tree_root(tree), EVERYWHERE, point);

@@ -5,7 +5,7 @@
 #include "support/random.h"
 #include "tree/spatial_naive.h"
 
-enum { MOST_LAYERS = 4000 };
+static constexpr int MOST_LAYERS = 4000;
 
 typedef enum style {
     PIXELS,    /* whole-pixel translations and quarter turns, so that many edges coincide */
@@ -53,7 +53,7 @@ static void turn(scene *s, xf_layer layer) {
 }
 
 static void place(scene *s, xf_layer layer) {
-    xf_vec3 position = {0};
+    xf_vec3 position = {};
     position.x = random_length(s, -300, 300);
     position.y = random_length(s, -300, 300);
     if (s->style >= SOLID && one_in(s, 4)) position.z = random_length(s, -50, 50);
@@ -93,7 +93,7 @@ static xf_layer add(scene *s, xf_layer parent) {
 
 static void start(scene *s, uint64_t round) {
     *s = (scene){.count = 1, .style = (style)(round % STYLES), .flag_odds = 20, .r = {test_seed() * 1000003 + round}};
-    cr_assert_eq(xf_tree_create(&s->tree, NULL), XF_OK);
+    cr_assert_eq(xf_tree_create(&s->tree, nullptr), XF_OK);
     s->layers[0] = xf_tree_root(s->tree);
 }
 
@@ -250,7 +250,7 @@ Test(pruning, a_tree_that_changes_all_over) {
 
 /* Its queries must do without sweeps over the slots that it has left free. */
 Test(pruning, a_tree_that_has_lost_most_of_its_layers) {
-    enum { KEPT = 200 };
+    constexpr int KEPT = 200;
     scene *s = &the_scene;
     for (uint64_t round = 0; round < STYLES; round++) {
         start(s, round);

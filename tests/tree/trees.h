@@ -16,7 +16,7 @@ static const xf_layer NO_LAYER;
 static inline bool is_same(xf_layer a, xf_layer b) { return a.index == b.index && a.generation == b.generation; }
 
 static inline xf_tree *new_tree(const xf_tree_options *options) {
-    xf_tree *tree = NULL;
+    xf_tree *tree = nullptr;
     OK(xf_tree_create(&tree, options));
     return tree;
 }
@@ -42,14 +42,14 @@ static inline xf_mat4 world_of(xf_tree *tree, xf_layer layer) {
 }
 
 static inline xf_hit hit_at(xf_tree *tree, float x, float y) {
-    xf_hit hit = {0};
+    xf_hit hit = {};
     OK(xf_tree_hit_test(tree, (xf_vec2){x, y}, &hit));
     return hit;
 }
 
 static inline size_t update_and_count(xf_tree *tree) {
     OK(xf_tree_update(tree));
-    return xf_tree_changed(tree, NULL, 0);
+    return xf_tree_changed(tree, nullptr, 0);
 }
 
 typedef enum figure { FAN4, RANDOM, CROWD, CARDS, CHAIN, FAN, FIGURES } figure;

@@ -3,7 +3,7 @@
 #include "support/records.h"
 #include "tree/trees.h"
 
-enum { MOST_NODES = 1024 };
+static constexpr int MOST_NODES = 1024;
 
 typedef struct replay {
     records r;
@@ -21,7 +21,7 @@ static xf_layer node_at(replay *p, int32_t index, xf_layer none) {
 
 static void start_tree(replay *p) {
     xf_tree_destroy(p->tree);
-    p->tree = new_tree(NULL);
+    p->tree = new_tree(nullptr);
     record_word(&p->r);
     p->is_3d = strcmp(record_word(&p->r), "3d") == 0;
 }

@@ -1,7 +1,8 @@
 /* An update is shared out however the tree has been edited. tests/threads has the same on real threads. */
 #include "tree/trees.h"
 
-enum { LAYERS = 60000, EDITS = 200 };
+static constexpr int LAYERS = 60000;
+static constexpr int EDITS = 200;
 
 static void run_backwards(void *tasks_run, xf_task *task, void *job, size_t count) {
     *(size_t *)tasks_run += count;
@@ -24,7 +25,7 @@ Test(tree_workers, scattered_edits_do_not_stop_the_sharing) {
     xf_rect damage[2];
     size_t tasks_run = 0, changed[2];
     for (size_t shares = 0; shares < 2; shares++) {
-        const xf_workers workers = {shares ? run_backwards : NULL, &tasks_run};
+        const xf_workers workers = {shares ? run_backwards : nullptr, &tasks_run};
         xf_tree *tree = new_tree(&(xf_tree_options){.workers = workers, .track_damage = true});
         grow_figure(tree, layers, LAYERS, FAN4);
         OK(xf_tree_update(tree));
@@ -33,7 +34,7 @@ Test(tree_workers, scattered_edits_do_not_stop_the_sharing) {
         OK(xf_layer_set_angle(tree, layers[0], deg(10)));
         changed[shares] = update_and_count(tree);
         OK(xf_tree_damage(tree, &damage[shares]));
-        cr_expect_eq(xf_tree_world_batch(tree, worlds[shares], NULL, layers, LAYERS), EDITS / 2);
+        cr_expect_eq(xf_tree_world_batch(tree, worlds[shares], nullptr, layers, LAYERS), EDITS / 2);
         xf_tree_destroy(tree);
     }
     cr_expect_geq(tasks_run, 12, "the last two levels have over 50,000 layers, in tasks of 4,096");

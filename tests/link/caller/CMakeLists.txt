@@ -1,5 +1,5 @@
 # A user's project. FROM says how it gets xform: package, subdirectory or git.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(caller LANGUAGES C)
 
 set(CMAKE_C_STANDARD 99)
