@@ -91,16 +91,17 @@ xf_status xf_layer_set_matrix(xf_tree *tree, xf_layer layer, const xf_mat4 *matr
     return XF_OK;
 }
 
-/* Layout resizes layers all the time, and few of them are moved by it. */
-static void set_shape(xf_tree *tree, uint32_t slot, xfi_shape shape) {
+/* Layout resizes layers all the time, and few of them are moved by it. The shape comes in two parts because gcc
+ * would join a whole one on the stack, and stall. */
+static void set_shape(xf_tree *tree, uint32_t slot, xf_vec2 anchor, xf_vec2 size) {
     xfi_shape *stored = &tree->at.shape[slot];
     if (!tree->anchored) {
-        *stored = shape;
+        stored->anchor = anchor, stored->size = size;
         return;
     }
     xf_mat4 before, after;
     xfi_local(&before, tree, slot);
-    *stored = shape;
+    stored->anchor = anchor, stored->size = size;
     xfi_local(&after, tree, slot);
     if (memcmp(&before, &after, sizeof after) != 0) mark_transform_set(tree, slot, false);
 }
@@ -110,7 +111,7 @@ xf_status xf_layer_set_anchor(xf_tree *tree, xf_layer layer, xf_vec2 anchor) {
     if (!slot) return XF_ERR_HANDLE;
     if (!xfi_all_finite((const float *)&anchor, 2)) return XF_ERR_ARGUMENT;
     tree->anchored |= anchor.x != 0 || anchor.y != 0;
-    set_shape(tree, slot, (xfi_shape){anchor, tree->at.shape[slot].size});
+    set_shape(tree, slot, anchor, tree->at.shape[slot].size);
     return XF_OK;
 }
 
@@ -125,7 +126,7 @@ xf_status xf_layer_set_size(xf_tree *tree, xf_layer layer, xf_vec2 size) {
         xfi_repaint_subtree(tree, slot);
     else
         xfi_repaint(tree, slot);
-    set_shape(tree, slot, (xfi_shape){shape.anchor, size});
+    set_shape(tree, slot, shape.anchor, size);
     if (has_atlas(tree)) xfi_atlas_touch(tree, slot);
     return XF_OK;
 }
