@@ -14,9 +14,11 @@ static void print_shortest(char number[NUMBER_SIZE], float value) {
     int digits = 1;
     for (uint32_t whole = fabsf(value) < 1e9F ? (uint32_t)fabsf(value) : 0; whole >= 10; whole /= 10) digits++;
 
+    /* C libraries disagree on a last digit that is a tie, so a nudge settles it away from zero. */
+    const double nudged = value * (1 + DBL_EPSILON);
     const int saved_errno = errno; /* strtof() sets it for subnormals */
     for (; digits <= FLT_DECIMAL_DIG; digits++) {
-        snprintf(number, NUMBER_SIZE, "%.*g", digits, (double)value);
+        snprintf(number, NUMBER_SIZE, "%.*g", digits, nudged);
         if (strtof(number, nullptr) == value) break;
     }
     errno = saved_errno;

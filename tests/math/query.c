@@ -104,6 +104,13 @@ Test(format, ignores_the_locale) {
     expect_plain_text();
 }
 
+Test(format, rounds_ties_away_from_zero) {
+    const xf_mat4 m = {{22.9140625F, 0, 0, 0, -7.14453125F, 0, 0, 0, -2322125.25F, 0, 0, 0, 2322125.75F}};
+    char text[XF_MAT4_FORMAT_SIZE];
+    xf_mat4_format(text, sizeof text, &m);
+    cr_assert_str_eq(text, "[22.914063 -7.1445313 -2322125.3 2322125.8; 0 0 0 0; 0 0 0 0; 0 0 0 0]");
+}
+
 Test(format, reads_back_to_the_same_bits) {
     rng r = {test_seed()};
     for (int round = 0; round < ROUNDS / 4; round++) {
