@@ -15,16 +15,15 @@ defaults:
 jobs:
   checks:
     runs-on: ubuntu-24.04
-    container: debian:12
+    container: gcc:16
     timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
         steps: ['', wine other_cpus] # none named: the default ones
     steps:
-      # Without git, the checkout would be a plain archive.
-      - run: apt-get update -qq && apt-get install -qq --no-install-recommends ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: ./.github/actions/tools
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run ${{ matrix.steps }}
 
@@ -34,14 +33,15 @@ jobs:
       matrix:
         runner: [ubuntu-24.04, ubuntu-24.04-arm]
     runs-on: ${{ matrix.runner }}
-    container: debian:12
+    container: gcc:16
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: ./.github/actions/tools
       - run: ./dev test
       - run: build/test/fuzz/xform-check | tail -n 1 > hash.txt
       - run: ./dev bench --benchmark_out=${{ matrix.runner }}.json --benchmark_out_format=json
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: |
@@ -51,17 +51,17 @@ jobs:
   compare:
     needs: hardware
     runs-on: ubuntu-24.04
-    container: debian:12
+    container: gcc:16
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           path: results
       - name: The same bits on x86-64 and Arm
         run: cmp results/ubuntu-24.04/hash.txt results/ubuntu-24.04-arm/hash.txt
       - run: ./dev compare results/*/*.json
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: report
           path: '*.html'

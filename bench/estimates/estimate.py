@@ -12,12 +12,13 @@ ROOT = Path(__file__).resolve().parents[2]
 COUNT = 64
 PEERS = {"cglm": "cglm.c", "Eigen": "eigen.cpp"}
 DRIVER = ["estimates/traced.c", "cases/batches.c", "cases/data.c", "cases/layouts.c", "cases/shapes.c"]
-LIBRARY_FLAGS = ["-std=c11", "-ffp-contract=off", "-fno-math-errno", "-fno-tree-vectorize", "-DNDEBUG"]
+LIBRARY_FLAGS = ["-std=c23", "-ffp-contract=off", "-fno-math-errno", "-fno-tree-vectorize", "-DNDEBUG"]
 
 
 @dataclass(frozen=True)
 class Target:
     triple: str
+    prefix: str  # of gcc and g++
     emulator: tuple[str, ...]
     models: tuple[str, ...]
     backends: dict[str, list[str]]  # folders and their flags; the first is the one to time
@@ -29,12 +30,12 @@ class Target:
 
 TARGETS = {
     "neon": Target(
-        "aarch64-linux-gnu", ("qemu-aarch64",), ("neoverse-n1", "neoverse-v2"), {"neon": []}, ("-DXF_HAVE_NEON",),
-        ("-ffp-contract=fast",), (),
+        "aarch64-linux-gnu", "aarch64-conda-linux-gnu-", ("qemu-aarch64",), ("neoverse-n1", "neoverse-v2"),
+        {"neon": []}, ("-DXF_HAVE_NEON",), ("-ffp-contract=fast",), (),
         "mat4_mul,mat4_premul,mat4_inverse,mat4_inverse_affine,normal_matrix,mat4_from_trs,points2,points3,points4,"
         "points3_strided,normals,bounds3,propagate,propagate_trs"),
     "avx2": Target(
-        "x86_64-linux-gnu", ("qemu-x86_64", "-cpu", "Haswell,check=off"), ("skylake",),
+        "x86_64-linux-gnu", "", ("qemu-x86_64", "-cpu", "Haswell,check=off"), ("skylake",),
         {"avx2": ["-mavx2"], "sse": [], "avx512": ["-mavx512f", "-mavx512dq", "-mavx512vl", "-mavx512bw"]},
         ("-DXF_HAVE_SSE2", "-DXF_HAVE_AVX2", "-DXF_HAVE_AVX512"), ("-ffp-contract=fast", "-mfma"),
         ("-march=x86-64-v3",), "mat4_mul,mat4_inverse,mat4_inverse_affine"),
@@ -55,7 +56,7 @@ class Program:
 
     def __init__(self, target: Target, path: Path, objects: list[Path]) -> None:
         self.target, self.path = target, path
-        output_of(f"{target.triple}-g++", "-static", *objects, "-o", path)
+        output_of(f"{target.prefix}g++", "-static", *objects, "-o", path)
         listing = output_of("llvm-objdump-19", "--disassemble", "--no-show-raw-insn", path)
         self.mark = int(re.findall(r"^([0-9a-f]+) <trace_mark>:", listing, re.M)[0], 16)
         self.instructions = {int(address, 16): text
@@ -79,13 +80,14 @@ class Program:
 def build(target: Target, folder: Path, pool: ThreadPoolExecutor) -> dict[str, Program]:
     """A program for xform, for xform if it fused its multiplications and additions, and for each peer."""
     folder.mkdir(parents=True, exist_ok=True)
-    includes = [f"-I{ROOT / name}" for name in ("include", "src", "bench")] + ["-I/usr/include/eigen3"]
+    includes = [f"-I{ROOT / name}" for name in ("include", "src", "bench")]
+    includes += ["-I/usr/include/eigen3", "-idirafter", "/usr/include"]  # last, so a cross compiler keeps its own libc
 
     def compile_all(sources: list[Path], flags: list[str], tag: str = "") -> list[Path]:
         def compile_one(source: Path) -> Path:
             path = folder / f"{source.parent.name}-{source.stem}{tag}.o"
-            compiler = f"{target.triple}-{'g++' if source.suffix == '.cpp' else 'gcc'}"
-            output_of(compiler, "-O3", *includes, *flags, "-c", source, "-o", path)
+            compiler, standard = ("g++", "-std=gnu++23") if source.suffix == ".cpp" else ("gcc", "-std=gnu23")
+            output_of(target.prefix + compiler, standard, "-O3", *includes, *flags, "-c", source, "-o", path)
             return path
         return list(pool.map(compile_one, sources))
 
