@@ -27,10 +27,11 @@ typedef struct linear {
 } linear;
 
 /* The map that takes low and high to the sides of clip space, with its scale multiplied by factor. Equal or infinite
- * ends give one that is not finite. Halving keeps the sums within range, but would cost tiny ends a bit. */
+ * ends give one that is not finite. Halving keeps the sums within range, but can cost a subnormal end a bit,
+ * which a size below 1 would magnify. */
 XF_INLINE linear map_to_clip(quad low, quad high, quad factor, const clip_space *clip) {
     const quad from = quad_load(clip->from), to = quad_load(clip->to), half = xv_set(0.5F);
-    const quad part = xv_add(half, quad_and(xv_less(xv_max(xv_abs(low), xv_abs(high)), half), half));
+    const quad part = xv_add(half, quad_and(xv_less(xv_abs(xv_sub(high, low)), xv_set(1)), half));
     low = xv_mul(low, part);
     high = xv_mul(high, part);
     const quad size = xv_sub(high, low);

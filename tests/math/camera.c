@@ -46,6 +46,12 @@ Test(camera, ortho_keeps_the_last_bit_of_a_tiny_end_beside_huge_ones) {
     cr_expect_eq(m.m[14], -0x1p-49F);
 }
 
+Test(camera, ortho_keeps_a_subnormal_end_of_a_range_below_one) {
+    xf_mat4 m;
+    cr_assert_eq(xf_mat4_ortho(&m, 0, 1, 0, 1, 0x1p-149F, 0.6F, XF_DEPTH_ZERO_TO_ONE), XF_OK);
+    cr_assert_eq(m.m[14], -0x1p-148F);
+}
+
 Test(camera, viewport_with_y_up_is_opengl) {
     xf_mat4 m;
     cr_assert_eq(xf_mat4_viewport(&m, &(xf_viewport){10, 20, 800, 600, false}, 0), XF_OK);
