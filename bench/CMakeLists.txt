@@ -10,7 +10,7 @@ pkg_check_modules(graphene QUIET IMPORTED_TARGET graphene-1.0)
 
 # Calls are timed through a shared library, whichever kind was asked for.
 get_target_property(library_type xform TYPE)
-if(library_type STREQUAL SHARED_LIBRARY)
+if(library_type STREQUAL "SHARED_LIBRARY")
     set(shared_xform xform)
 else()
     set(shared_xform xform-bench-library)
@@ -21,7 +21,7 @@ else()
 endif()
 xform_bench_embed(xform "" $<TARGET_FILE:${shared_xform}>)
 get_target_property(engine_type benchmark::benchmark TYPE)
-if(engine_type STREQUAL SHARED_LIBRARY)
+if(engine_type STREQUAL "SHARED_LIBRARY")
     xform_bench_embed(benchmark "" $<TARGET_FILE:benchmark::benchmark>)
 endif()
 

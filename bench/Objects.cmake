@@ -31,7 +31,7 @@ endif()
 foreach(build v3 native)
     execute_process(COMMAND ${CMAKE_C_COMPILER} ${${build}_flags} -dM -E -x c /dev/null
                     OUTPUT_VARIABLE macros RESULT_VARIABLE failed ERROR_QUIET)
-    if(NOT failed AND NOT (CMAKE_CROSSCOMPILING AND build STREQUAL native))
+    if(NOT failed AND NOT (CMAKE_CROSSCOMPILING AND build STREQUAL "native"))
         list(PREPEND peer_builds ${build})
         string(REGEX MATCHALL "__[A-Z0-9_]+ 1\n" macros "${macros}")
         string(REGEX REPLACE " 1\n;?" "," ${build}_macros "${macros}")

@@ -7,7 +7,7 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 
 set(oldest ${oldest_${CMAKE_C_COMPILER_ID}})
-if(CMAKE_C_COMPILER_ID STREQUAL MSVC OR (oldest AND CMAKE_C_COMPILER_VERSION VERSION_LESS oldest))
+if(CMAKE_C_COMPILER_ID STREQUAL "MSVC" OR (oldest AND CMAKE_C_COMPILER_VERSION VERSION_LESS oldest))
     message(FATAL_ERROR "Building xform takes gcc ${oldest_GNU} or clang ${oldest_Clang}, and ${CMAKE_C_COMPILER} is "
                         "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}. Name another in CC, in a new build folder.")
 endif()

@@ -30,7 +30,7 @@ if(MSVC) # clang-cl
 else()
     # Contraction is named twice: clang's -fno-fast-math warns if it finds it on, and may also reset it.
     set(same_bits_options -ffp-contract=off -fno-fast-math -ffp-contract=off -fno-math-errno)
-    if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+    if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
         # gcc's vectorizers fuse quaternion products in spite of -ffp-contract=off. Each is named, because
         # -fno-tree-vectorize does not undo a flag that asks for one of them.
         list(APPEND same_bits_options -fno-tree-loop-vectorize -fno-tree-slp-vectorize -fno-single-precision-constant)
@@ -89,13 +89,13 @@ if(NOT MSVC)
     target_link_options(xform PRIVATE -O2 -fno-fast-math -fno-unsafe-math-optimizations)
 endif()
 
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     # One public function calls another directly or inlines it, without the PLT.
     target_compile_options(xform PRIVATE -fno-semantic-interposition)
     target_link_options(xform PRIVATE LINKER:-Bsymbolic-functions LINKER:--exclude-libs,ALL)
 endif()
 
-if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
     # On Windows gcc spills wide vectors with aligned moves to a stack that it has not aligned.
     check_c_compiler_flag(-Wa,-muse-unaligned-vector-move XFORM_HAVE_UNALIGNED_MOVES)
     target_compile_options(xform PRIVATE $<$<BOOL:${XFORM_HAVE_UNALIGNED_MOVES}>:-Wa,-muse-unaligned-vector-move>)

@@ -36,7 +36,7 @@ foreach(source ${sources})
 endforeach()
 
 # Outside programs cannot link a library that is instrumented or built for another system.
-if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING AND NOT XFORM_BUILD_FUZZ
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING AND NOT XFORM_BUILD_FUZZ
    AND NOT CMAKE_C_FLAGS MATCHES -fsanitize AND XFORM_INSTALL)
     add_subdirectory(link)
     add_subdirectory(report)
