@@ -32,7 +32,7 @@ extern const bench_op_list bench_batches, bench_singles;
 typedef struct bench_variant {
     const char *name;
     bench_domain domain;            /* BENCH_ANY: the operation's usual matrices */
-    bench_shape *shape;             /* Null: fan-out 4 */
+    bench_shape *shape;             /* null: fan-out 4 */
     uint8_t offset[BENCH_OPERANDS]; /* of xform's arrays from a cache line; peers keep the alignment that they need */
     bool in_place, singular;
 } bench_variant;

@@ -1,8 +1,9 @@
 /* The twin, and the formulas of layer.h in long double. */
 #include "tree/scenario.h"
 
+/* Both are small because long double is slow where it is software. */
 static constexpr int MOST_JUDGED = 12;
-static constexpr int LONGEST_PATH = 8; /* long double is slow where it is software */
+static constexpr int LONGEST_PATH = 8;
 
 void forget_twin(scenario *s) {
     xf_tree_destroy(s->twin);

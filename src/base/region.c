@@ -2,8 +2,8 @@
  * is in double and the cone is first cut by a line, since a point must be in front of the eye on both planes. */
 #include "base/region.h"
 
-static constexpr int MOST_RAYS =
-    5 + 2 * 3; /* a rectangle has at most five, and a cut adds one for each pair across it */
+/* A rectangle has at most five, and a cut adds one for each pair across it. */
+static constexpr int MOST_RAYS = 5 + 2 * 3;
 
 typedef struct region {
     xfi_ray rays[MOST_RAYS];
