@@ -21,7 +21,7 @@ else()
     FetchContent_MakeAvailable(xform)
 endif()
 describe_settings(after)
-if(NOT before STREQUAL "after")
+if(NOT before STREQUAL after)
     message(FATAL_ERROR "xform changed the caller's settings from ${before} to ${after}")
 endif()
 
