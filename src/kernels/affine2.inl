@@ -20,7 +20,7 @@ XF_INLINE size_t affine2_inverse_block(xf_affine2 *out, bool *ok, const xf_affin
 
 static size_t affine2_inverse(xf_affine2 *out, bool *ok, const xf_affine2 *m, size_t count) {
     size_t failures = 0;
-    XF_FOR_BLOCKS(i, n, count, XV_LANES, failures += affine2_inverse_block(out + i, ok ? ok + i : nullptr, m + i, n));
+    XF_FOR_BLOCKS(i, n, count, XV_LANES, failures += affine2_inverse_block(out + i, flags_from(ok, i), m + i, n));
     return failures;
 }
 

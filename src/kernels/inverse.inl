@@ -27,8 +27,6 @@ XF_INLINE size_t store_inverses(xf_mat4 *out, bool *ok, const xf_mat4 *m, const 
     return XF_UNLIKELY(doubtful) ? xfi_precise_inverse_lanes(out, ok, kept, doubtful) : 0;
 }
 
-XF_INLINE bool *flags_from(bool *ok, size_t i) { return ok ? ok + i : nullptr; }
-
 /* Wide backends load each block while the one before waits for its division. On the others, that only adds spills. */
 static constexpr int LOOKS_AHEAD = XV_LANES > 4;
 
@@ -96,17 +94,14 @@ static XF_NOINLINE size_t invert_mixed(xf_mat4 *out, bool *ok, const xf_mat4 *m,
 static size_t mat4_inverse_affine(xf_mat4 *out, bool *ok, const xf_mat4 *m, size_t count) {
     size_t failures = 0;
     for (size_t i = 0; i < count;) {
-        size_t n = 0;
         const size_t most = count - i < MIXED_RUN ? count - i : MIXED_RUN;
-        while (n < most && !mat4_is_affine(m + i + n)) n++;
-        if (n == most) {
-            failures += mat4_inverse(out + i, flags_from(ok, i), m + i, n);
-        } else {
-            n = n ? 0 : invert_while_affine(out + i, flags_from(ok, i), m + i, count - i, &failures);
-            if (n == 0) {
-                n = most;
-                failures += invert_mixed(out + i, flags_from(ok, i), m + i, n);
-            }
+        size_t general = 0;
+        while (general < most && !mat4_is_affine(m + i + general)) general++;
+        size_t n = general ? 0 : invert_while_affine(out + i, flags_from(ok, i), m + i, count - i, &failures);
+        if (n == 0) {
+            n = most;
+            failures += general == most ? mat4_inverse(out + i, flags_from(ok, i), m + i, n)
+                                        : invert_mixed(out + i, flags_from(ok, i), m + i, n);
         }
         i += n;
     }

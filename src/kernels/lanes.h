@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+XF_INLINE bool *flags_from(bool *ok, size_t i) { return ok ? ok + i : nullptr; }
+
 /* The items in these lanes of xv_load_dealt(), as one bit each. */
 XF_INLINE uint32_t dealt_items(uint32_t lanes) {
     uint32_t items = 0;

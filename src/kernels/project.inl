@@ -31,6 +31,6 @@ static size_t project(xf_vec3 *out, bool *ok, const xf_mat4 *m, const xfi_window
     XF_UNROLL
     for (size_t k = 0; k < 16; k++) p.m[k / 4].v[k % 4] = xv_set(m->m[k]);
     size_t failures = 0;
-    XF_FOR_BLOCKS(i, n, count, XV_LANES, failures += project_block(out + i, ok ? ok + i : nullptr, &p, in + i, n));
+    XF_FOR_BLOCKS(i, n, count, XV_LANES, failures += project_block(out + i, flags_from(ok, i), &p, in + i, n));
     return failures;
 }
