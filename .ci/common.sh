@@ -15,7 +15,7 @@ packages() {
     local group
     for group; do
         case $group in
-        build) echo libc6-dev ninja-build libsimde-dev ;;
+        build) echo binutils libc6-dev ninja-build libsimde-dev ;;
         bench) echo pkg-config libbenchmark-dev libcglm-dev libglm-dev libeigen3-dev libgraphene-1.0-dev ;;
         test) echo pkg-config git python3 libcriterion-dev libcglm-dev libglm-dev \
             libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri ;;
